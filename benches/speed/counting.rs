@@ -1,0 +1,162 @@
+//! Counting and listing the empty board.
+
+use std::process::{Command, Stdio};
+
+use crate::Options;
+use crate::measure::{Run, median, print_row, queens, run, run_to};
+use crate::plot::{Plot, Series};
+
+#[allow(dead_code, reason = "the benchmark needs two of the tables")]
+#[path = "../../src/count/published.rs"]
+mod published;
+
+/// The aim: so many times as fast as the fastest peer, and as one thread when there are two.
+const PEER_TARGET: f64 = 10.0;
+const TWO_THREAD_TARGET: f64 = 1.9;
+
+fn count(size: usize, more: &str) -> Run {
+    run(&mut queens(&format!("count {size} {more}"))).checked(&published::ALL[size].to_string())
+}
+
+fn verdict(ratio: f64, target: f64) -> String {
+    format!(
+        "{ratio:.2}× ({} {target}×)",
+        if ratio >= target { "meets" } else { "MISSES" }
+    )
+}
+
+/// Processor time, since a program may wait on a timer after its count is done.
+pub fn against_peers(options: &Options) {
+    let named = options
+        .peer
+        .iter()
+        .map(|peer| peer.split_once('=').expect("a peer is NAME=COMMAND"));
+    let (peers, commands): (Vec<&str>, Vec<&str>) = named.unzip();
+    let names = [&["queens"], &peers[..]].concat();
+    let mut series: Vec<Series> = names
+        .iter()
+        .map(|&name| Series {
+            name: name.into(),
+            points: Vec::new(),
+        })
+        .collect();
+    println!(
+        "| N | {} | Memory | Against the fastest peer |",
+        names.join(" | ")
+    );
+    for &size in &options.sizes {
+        let (mut times, mut memory) = (vec![Vec::new(); names.len()], 0.0);
+        for _ in 0..options.rounds {
+            let ours = count(size, "--threads 1");
+            memory = ours.mebibytes.max(memory);
+            times[0].push(ours.cpu_seconds);
+            for (times, command) in times[1..].iter_mut().zip(&commands) {
+                let theirs =
+                    run(Command::new("sh").args(["-c", &command.replace("{}", &size.to_string())]));
+                times.push(
+                    theirs
+                        .checked(&published::ALL[size].to_string())
+                        .cpu_seconds,
+                );
+            }
+        }
+        let times: Vec<f64> = times.into_iter().map(median).collect();
+        let fastest = times[1..].iter().copied().reduce(f64::min);
+        let ratio = fastest.map_or(String::new(), |peer| verdict(peer / times[0], PEER_TARGET));
+        let cells: Vec<String> = times.iter().map(|time| format!("{time:.3} s")).collect();
+        println!(
+            "| {size} | {} | {memory:.0} MiB | {ratio} |",
+            cells.join(" | ")
+        );
+        series
+            .iter_mut()
+            .zip(times)
+            .for_each(|(series, time)| series.points.push((size, time)));
+    }
+    if let Some(path) = &options.plot {
+        let plot = Plot {
+            title: "Time to count every solution, on one thread",
+            unit: "seconds",
+            series,
+        };
+        std::fs::write(path, plot.to_string()).expect("the plot can be written");
+    }
+}
+
+pub fn threads(options: &Options) {
+    let size = *options.sizes.last().expect("there is a size");
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    println!("| Threads, N = {size} | Against one thread |");
+    for threads in [2].into_iter().chain((cores > 2).then_some(cores)) {
+        let time = |threads: usize| count(size, &format!("--threads {threads}")).seconds;
+        let ratios = (0..options.rounds)
+            .map(|_| time(1) / time(threads))
+            .collect();
+        println!(
+            "| {threads} | {} |",
+            verdict(median(ratios), TWO_THREAD_TARGET)
+        );
+    }
+}
+
+pub fn kernels(options: &Options) {
+    println!("| count 18, one thread | Time | Memory |");
+    for simd in ["portable", "sse", "neon", "avx2", "avx512"] {
+        if run(&mut queens(&format!("count 1 --simd {simd}"))).status != Some(0) {
+            continue;
+        }
+        for kernel in ["join", "search"] {
+            let more = format!("--threads 1 --simd {simd} --kernel {kernel}");
+            print_row(
+                &format!("{simd}, {kernel}"),
+                (0..options.rounds).map(|_| count(18, &more)),
+            );
+        }
+    }
+}
+
+pub fn commands(options: &Options) {
+    let rounds = 0..options.rounds;
+    println!("| Job | Time | Memory |");
+    print_row(
+        "count 8",
+        (0..50).map(|_| run(&mut queens("count 8")).checked("92")),
+    );
+    print_row(
+        "verify 8",
+        rounds
+            .clone()
+            .map(|_| run(&mut queens("verify 8")).checked("correct")),
+    );
+
+    let (last, mirrored) = (
+        published::ALL[16] - 1,
+        "16,14,12,15,4,8,3,5,2,11,1,10,13,6,9,7",
+    );
+    run(&mut queens(&format!("list 16 --skip {last}"))).checked(&mirrored.replace(',', ""));
+    for job in [
+        "list 16 --threads 1",
+        "list 16 --threads 2",
+        "list 25 --limit 1",
+    ] {
+        print_row(
+            job,
+            rounds
+                .clone()
+                .map(|_| run_to(&mut queens(job), Stdio::null())),
+        );
+    }
+
+    let size = *options.sizes.last().expect("there is a size");
+    let unique = || {
+        run(&mut queens(&format!("count {size} --unique")))
+            .checked(&published::UNIQUE[size].to_string())
+    };
+    let ratios = rounds
+        .map(|_| unique().seconds / count(size, "--quiet").seconds)
+        .collect();
+    println!(
+        "| count {size} --unique | {:.2}× the plain count | |",
+        median(ratios)
+    );
+}

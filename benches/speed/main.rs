@@ -1,0 +1,58 @@
+//! Times whole runs of `queens`, checks their answers, and runs other programs in turn with it.
+//! `cargo bench -- --help` lists the options, and `docs/performance.md` has the current figures.
+
+mod counting;
+mod measure;
+mod plot;
+
+use std::path::PathBuf;
+
+use clap::{Parser, ValueEnum};
+
+#[derive(Parser)]
+struct Options {
+    /// What to measure [default: all]
+    sections: Vec<Section>,
+    /// The sizes to count
+    #[arg(long, value_delimiter = ',', default_value = "16,17,18,19")]
+    sizes: Vec<usize>,
+    /// Another counter, as NAME=COMMAND. It is run by `sh`, with {} replaced by N
+    #[arg(long, value_name = "NAME=COMMAND")]
+    peer: Vec<String>,
+    /// How many runs each median is of
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u16).range(1..))]
+    rounds: u16,
+    /// Write a plot of the counting times to this SVG file
+    #[arg(long)]
+    plot: Option<PathBuf>,
+    /// Cargo passes this
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Section {
+    /// One thread against the peers
+    Count,
+    /// One thread against two, and against every core
+    Threads,
+    /// Each kernel on each instruction set
+    Kernels,
+    /// Start-up, verify, list and --unique
+    Commands,
+}
+
+fn main() {
+    let options = Options::parse();
+    for &section in Section::value_variants() {
+        if options.sections.is_empty() || options.sections.contains(&section) {
+            match section {
+                Section::Count => counting::against_peers(&options),
+                Section::Threads => counting::threads(&options),
+                Section::Kernels => counting::kernels(&options),
+                Section::Commands => counting::commands(&options),
+            }
+            println!();
+        }
+    }
+}

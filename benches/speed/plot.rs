@@ -1,0 +1,138 @@
+//! A line chart in SVG of figures that grow with N, on a logarithmic scale.
+
+use std::fmt;
+
+const WIDTH: f64 = 720.0;
+const HEIGHT: f64 = 420.0;
+/// The edges of the area inside the axes.
+const LEFT: f64 = 70.0;
+const RIGHT: f64 = 550.0;
+const TOP: f64 = 60.0;
+const BOTTOM: f64 = 370.0;
+const LABEL_GAP: f64 = 16.0;
+/// Okabe and Ito's colours, which stay apart for colour-blind readers.
+const COLOURS: [&str; 7] = [
+    "#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000",
+];
+
+pub struct Series {
+    pub name: String,
+    /// N, and a figure. Figures of 0 have no place on the scale, and are left out.
+    pub points: Vec<(usize, f64)>,
+}
+
+pub struct Plot {
+    pub title: &'static str,
+    pub unit: &'static str,
+    pub series: Vec<Series>,
+}
+
+impl Series {
+    /// Each point's N and power of ten.
+    fn logarithms(&self) -> impl Iterator<Item = (f64, f64)> {
+        let shown = self.points.iter().filter(|(_, figure)| *figure > 0.0);
+        shown.map(|&(size, figure)| (size as f64, figure.log10()))
+    }
+}
+
+/// Whole numbers that enclose the values, and differ.
+fn span(values: impl Iterator<Item = f64>) -> (i32, i32) {
+    let (low, high) = values.fold((f64::MAX, f64::MIN), |(low, high), v| {
+        (low.min(v), high.max(v))
+    });
+    let low = if low > high { 0 } else { low.floor() as i32 };
+    (low, (high.ceil() as i32).max(low + 1))
+}
+
+fn ticks((low, high): (i32, i32)) -> impl Iterator<Item = i32> {
+    (low..=high).step_by((high - low) as usize / 14 + 1)
+}
+
+impl fmt::Display for Plot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let points = || self.series.iter().flat_map(Series::logarithms);
+        let (sizes, powers) = (span(points().map(|p| p.0)), span(points().map(|p| p.1)));
+        let along =
+            |(low, high): (i32, i32), value: f64| (value - f64::from(low)) / f64::from(high - low);
+        let x = |size: f64| LEFT + (RIGHT - LEFT) * along(sizes, size);
+        let y = |power: f64| BOTTOM - (BOTTOM - TOP) * along(powers, power);
+
+        let Self { title, unit, .. } = self;
+        writeln!(
+            f,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" font-family="sans-serif" font-size="13">"#
+        )?;
+        writeln!(
+            f,
+            r#"<title>{title}</title><rect width="100%" height="100%" fill="white"/>"#
+        )?;
+        writeln!(
+            f,
+            r#"<text x="20" y="26" font-size="16" font-weight="bold">{title}</text>"#
+        )?;
+        writeln!(
+            f,
+            r#"<text x="20" y="46">{unit}</text><text x="{}" y="408">N</text>"#,
+            (LEFT + RIGHT) / 2.0
+        )?;
+        for power in ticks(powers) {
+            let y = y(f64::from(power));
+            let label = match power {
+                -3..=4 => 10f64.powi(power).to_string(),
+                _ => format!(r#"10<tspan dy="-5" font-size="10">{power}</tspan>"#),
+            };
+            writeln!(
+                f,
+                r#"<path d="M{LEFT} {y:.1}H{RIGHT}" stroke="gainsboro"/>"#
+            )?;
+            writeln!(
+                f,
+                r#"<text x="{}" y="{:.1}" text-anchor="end">{label}</text>"#,
+                LEFT - 10.0,
+                y + 4.0
+            )?;
+        }
+        for size in ticks(sizes) {
+            writeln!(
+                f,
+                r#"<text x="{:.1}" y="390" text-anchor="middle">{size}</text>"#,
+                x(f64::from(size))
+            )?;
+        }
+
+        // Each line is named at its end, from the top down, so that no two names overlap.
+        let end = |series: &Series| {
+            series
+                .logarithms()
+                .last()
+                .map_or(BOTTOM, |(_, power)| y(power))
+        };
+        let mut lines: Vec<_> = self.series.iter().zip(COLOURS.iter().cycle()).collect();
+        lines.sort_by(|a, b| end(a.0).total_cmp(&end(b.0)));
+        let mut label_y = 0.0;
+        for (series, colour) in lines {
+            let mut path = String::new();
+            for (size, power) in series.logarithms() {
+                path += &format!("{:.1},{:.1} ", x(size), y(power));
+                writeln!(
+                    f,
+                    r#"<circle cx="{:.1}" cy="{:.1}" r="3" fill="{colour}"/>"#,
+                    x(size),
+                    y(power)
+                )?;
+            }
+            writeln!(
+                f,
+                r#"<polyline points="{path}" fill="none" stroke="{colour}" stroke-width="2"/>"#
+            )?;
+            label_y = (end(series) + 4.0).max(label_y + LABEL_GAP);
+            let name = series.name.replace('&', "&amp;").replace('<', "&lt;");
+            writeln!(
+                f,
+                r#"<text x="{}" y="{label_y:.1}" fill="{colour}">{name}</text>"#,
+                RIGHT + 10.0
+            )?;
+        }
+        writeln!(f, "</svg>")
+    }
+}

@@ -1,0 +1,18 @@
+//! Squares, boards, solutions, puzzles, their symmetry, and the independent checker.
+
+pub(crate) mod checker;
+mod grid;
+mod puzzle;
+pub(crate) mod remainder;
+mod solution;
+mod square;
+pub(crate) mod symmetry;
+
+pub use self::grid::Grid;
+pub use self::puzzle::Puzzle;
+pub use self::solution::Solution;
+pub(crate) use self::solution::squares;
+pub use self::square::Square;
+
+/// The largest board that anything accepts. Its columns and diagonals are numbered within 32 bits.
+pub(crate) const MAX_SIZE: usize = 1_000_000_000;

@@ -1,0 +1,124 @@
+use std::collections::BTreeSet;
+
+use super::Square;
+use crate::{Error, Result};
+
+/// A board to fill: its size, and any queens fixed on it and squares blocked.
+///
+/// A blocked square cannot hold a queen, but does not stop an attack. Whatever takes a puzzle also
+/// takes a plain size, for the empty board.
+///
+/// ```
+/// use queens::{CountOptions, Puzzle, Square};
+///
+/// // Nauck's puzzle of 1850: queens on b4 and d5.
+/// let mut puzzle = Puzzle::new(8);
+/// puzzle.place(Square::new(4, 1))?.place(Square::new(3, 3))?;
+/// assert_eq!(queens::count(&puzzle, &CountOptions::default())?, 2);
+/// # Ok::<(), queens::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    size: usize,
+    queens: BTreeSet<Square>,
+    blocked: BTreeSet<Square>,
+}
+
+impl Puzzle {
+    /// The empty board with `size` rows and columns.
+    pub fn new(size: usize) -> Self {
+        Self {
+            size,
+            queens: BTreeSet::new(),
+            blocked: BTreeSet::new(),
+        }
+    }
+
+    /// Fixes a queen. Fixed queens may attack each other: the puzzle then has no solution.
+    ///
+    /// # Errors
+    /// If the square is off the board or blocked.
+    pub fn place(&mut self, square: Square) -> Result<&mut Self> {
+        self.accept(square, &self.blocked)?;
+        self.queens.insert(square);
+        Ok(self)
+    }
+
+    /// Forbids a queen on a square.
+    ///
+    /// # Errors
+    /// If the square is off the board or has a fixed queen.
+    pub fn block(&mut self, square: Square) -> Result<&mut Self> {
+        self.accept(square, &self.queens)?;
+        self.blocked.insert(square);
+        Ok(self)
+    }
+
+    fn accept(&self, square: Square, opposed: &BTreeSet<Square>) -> Result<()> {
+        let size = self.size;
+        if square.row >= size || square.column >= size {
+            Err(Error::OffBoard { square, size })
+        } else if opposed.contains(&square) {
+            Err(Error::QueenOnBlockedSquare(square))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// How many rows it has.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// The fixed queens, row by row.
+    pub fn queens(&self) -> impl ExactSizeIterator<Item = Square> + Clone {
+        self.queens.iter().copied()
+    }
+
+    /// The blocked squares, row by row.
+    pub fn blocked(&self) -> impl ExactSizeIterator<Item = Square> + Clone {
+        self.blocked.iter().copied()
+    }
+
+    #[inline]
+    pub(crate) fn is_blocked(&self, square: Square) -> bool {
+        self.blocked.contains(&square)
+    }
+
+    pub(crate) fn is_empty_board(&self) -> bool {
+        self.queens.is_empty() && self.blocked.is_empty()
+    }
+
+    /// How many rows have no fixed queen.
+    pub(crate) fn rows_left(&self) -> usize {
+        let rows: BTreeSet<usize> = self.queens().map(|queen| queen.row).collect();
+        self.size - rows.len()
+    }
+
+    /// Two fixed queens that attack each other, if there are any.
+    pub(crate) fn attacking_queens(&self) -> Option<(Square, Square)> {
+        let mut owners = std::collections::HashMap::new();
+        self.queens().find_map(|queen| {
+            let lines = [
+                queen.row,
+                queen.column,
+                queen.rising(),
+                queen.falling(self.size),
+            ];
+            let mut lines = lines.into_iter().enumerate();
+            lines.find_map(|line| Some((owners.insert(line, queen)?, queen)))
+        })
+    }
+}
+
+impl From<usize> for Puzzle {
+    fn from(size: usize) -> Self {
+        Self::new(size)
+    }
+}
+
+impl From<&Puzzle> for Puzzle {
+    fn from(puzzle: &Puzzle) -> Self {
+        puzzle.clone()
+    }
+}

@@ -1,0 +1,91 @@
+//! What is left of a puzzle once its fixed queens are on the board.
+
+use std::collections::HashSet;
+
+use super::{MAX_SIZE, Puzzle, Square};
+use crate::Result;
+use crate::error::within;
+
+/// The rows left to fill are numbered within a 64-bit mask, and so are the columns.
+pub const MAX_ROWS_LEFT: usize = 64;
+
+/// The rows and columns without a fixed queen, and the squares where they cross.
+///
+/// A *line* of a remainder is a position in `rows` or `columns`, not a line of the board.
+#[derive(Clone, Debug)]
+pub struct Remainder {
+    /// The column of each row's fixed queen, and 0 in the rows that are left.
+    pub board: Vec<u32>,
+    pub rows: Vec<usize>,
+    pub columns: Vec<usize>,
+    /// For each row, the columns that are neither blocked nor attacked by a fixed queen.
+    pub open: Vec<u64>,
+}
+
+impl Remainder {
+    /// `None` if two fixed queens attack each other. `job` names the caller in a refusal.
+    pub fn new(puzzle: &Puzzle, job: &'static str) -> Result<Option<Self>> {
+        let size = puzzle.size();
+        within(job, MAX_ROWS_LEFT, "rows left to fill", puzzle.rows_left())?;
+        within(job, MAX_SIZE, "rows", size)?;
+        if puzzle.attacking_queens().is_some() {
+            return Ok(None);
+        }
+        let taken = |line: &dyn Fn(Square) -> usize| -> HashSet<usize> {
+            puzzle.queens().map(line).collect()
+        };
+        let left = |taken: HashSet<usize>| -> Vec<usize> {
+            (0..size).filter(|line| !taken.contains(line)).collect()
+        };
+        let (rows, columns) = (left(taken(&|q| q.row)), left(taken(&|q| q.column)));
+        let (rising, falling) = (taken(&Square::rising), taken(&|q| q.falling(size)));
+        let is_open = |square: Square| {
+            !puzzle.is_blocked(square)
+                && !rising.contains(&square.rising())
+                && !falling.contains(&square.falling(size))
+        };
+        let open_in = |&row: &usize| {
+            let squares = columns.iter().map(|&column| Square::new(row, column));
+            squares.rfold(0, |open, square| open << 1 | u64::from(is_open(square)))
+        };
+        let open = rows.iter().map(open_in).collect();
+        let mut board = vec![0; size];
+        puzzle
+            .queens()
+            .for_each(|queen| board[queen.row] = queen.column as u32);
+        Ok(Some(Self {
+            board,
+            rows,
+            columns,
+            open,
+        }))
+    }
+
+    pub fn square(&self, row: usize, column: usize) -> Square {
+        Square::new(self.rows[row], self.columns[column])
+    }
+
+    /// The columns of row `other` that a queen attacks from another row.
+    pub fn attacked(&self, row: usize, column: usize, other: usize) -> u64 {
+        let (gap, at) = (
+            self.rows[row].abs_diff(self.rows[other]),
+            self.columns[column],
+        );
+        let bit = |column| {
+            self.columns
+                .binary_search(&column)
+                .map_or(0, |line| 1 << line)
+        };
+        1 << column | bit(at + gap) | bit(at.wrapping_sub(gap))
+    }
+
+    /// The columns that each row of the whole board may use, for a board of up to 64 columns.
+    pub fn whole_rows(&self) -> Vec<u64> {
+        let mut open: Vec<u64> = self.board.iter().map(|column| 1 << column).collect();
+        for (&row, &lines) in self.rows.iter().zip(&self.open) {
+            open[row] =
+                crate::bits::bits(lines).fold(0, |open, line| open | 1 << self.columns[line]);
+        }
+        open
+    }
+}

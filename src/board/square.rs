@@ -1,0 +1,39 @@
+use std::fmt;
+
+/// A square of a board. Rows and columns are numbered from 0, and row 0 is on top.
+///
+/// It is displayed as `ROW:COLUMN`, numbered from 1:
+///
+/// ```
+/// assert_eq!(queens::Square::new(0, 3).to_string(), "1:4");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square {
+    /// The row, from 0.
+    pub row: usize,
+    /// The column, from 0.
+    pub column: usize,
+}
+
+impl Square {
+    /// The square in a row and a column, both from 0.
+    pub const fn new(row: usize, column: usize) -> Self {
+        Self { row, column }
+    }
+
+    /// Its rising diagonal (/), from 0 in the top left corner.
+    pub(crate) fn rising(self) -> usize {
+        self.row + self.column
+    }
+
+    /// Its falling diagonal (\), from 0 in the top right corner.
+    pub(crate) fn falling(self, size: usize) -> usize {
+        self.row + (size - 1 - self.column)
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.row as u128 + 1, self.column as u128 + 1)
+    }
+}

@@ -1,0 +1,226 @@
+//! The options that commands share, and one clear line for an argument that cannot be used.
+
+use std::ffi::OsStr;
+use std::io::Write;
+use std::num::{IntErrorKind, NonZeroUsize};
+use std::str::FromStr;
+use std::time::Duration;
+
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::error::ErrorKind;
+
+use super::Out;
+use super::console::Console;
+use super::failure::{Failure, Outcome, Status};
+use super::human::printable;
+use crate::notation::write::Format;
+use crate::parallel::{MOST_THREADS, cores};
+use crate::{Algorithm, Control, InstructionSet, Kernel};
+
+/// The options of every command that searches.
+#[derive(clap::Args, Debug)]
+pub struct Running {
+    /// The most threads to use [default: the cores that the process may use]
+    #[arg(long, value_name = "T", value_parser = thread_count, allow_negative_numbers = true)]
+    threads: Option<NonZeroUsize>,
+    /// Give up after so long, with exit status 3
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    timeout: Option<Duration>,
+    #[command(flatten)]
+    pub console: Console,
+}
+
+impl Running {
+    pub fn threads(&self) -> NonZeroUsize {
+        self.threads.unwrap_or_else(cores)
+    }
+
+    /// Starts the clock.
+    pub fn control(&self) -> Control {
+        self.timeout
+            .map_or_else(Control::default, Control::with_timeout)
+    }
+}
+
+/// The choice of an algorithm.
+#[derive(clap::Args, Debug)]
+pub struct Method {
+    /// The algorithm; gt, perm and inc are short for the first three [default: the best for the job]
+    #[arg(long, short, value_name = "NAME", value_parser = algorithms())]
+    pub algorithm: Option<Algorithm>,
+    /// Run the algorithm even if it must go through more than 10^10 candidates
+    #[arg(long, requires = "algorithm")]
+    pub force: bool,
+}
+
+/// The notation of the boards that a command prints.
+#[derive(clap::Args, Debug)]
+pub struct BoardFormat {
+    /// How to write each board
+    #[arg(long, short, value_parser = formats())]
+    format: Option<Format>,
+    /// Short for --format json
+    #[arg(long, conflicts_with = "format")]
+    json: bool,
+}
+
+impl BoardFormat {
+    pub fn or(&self, default: Format) -> Format {
+        if self.json {
+            Format::Json
+        } else {
+            self.format.unwrap_or(default)
+        }
+    }
+}
+
+/// The choice between text and JSON, for a command that prints a report.
+#[derive(clap::Args, Debug)]
+pub struct ReportFormat {
+    /// How to write the result [default: text]
+    #[arg(long, short, value_parser = Choices::named("format", [("text", false), ("json", true)]))]
+    format: Option<bool>,
+    /// Short for --format json
+    #[arg(long, conflicts_with = "format")]
+    json: bool,
+}
+
+impl ReportFormat {
+    pub fn is_json(&self) -> bool {
+        self.json || self.format == Some(true)
+    }
+}
+
+pub fn whole_number<T: FromStr<Err = std::num::ParseIntError>>(text: &str) -> Result<T, String> {
+    text.parse()
+        .map_err(|error: std::num::ParseIntError| match error.kind() {
+            IntErrorKind::PosOverflow => "it is too large".to_owned(),
+            _ => "expected a whole number, 0 or more".to_owned(),
+        })
+}
+
+fn thread_count(text: &str) -> Result<NonZeroUsize, String> {
+    let count = text
+        .parse()
+        .ok()
+        .filter(|count: &NonZeroUsize| count.get() <= MOST_THREADS);
+    count.ok_or_else(|| format!("expected a whole number from 1 to {MOST_THREADS}"))
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
+    let duration = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.ok_or_else(|| "expected a number of seconds above 0, such as 30 or 0.5".to_owned())
+}
+
+fn algorithms() -> Choices<Algorithm> {
+    let mut choices = Choices::named("algorithm", Algorithm::ALL.map(|a| (a.name(), a)));
+    for ((name, _), short) in choices.values.iter_mut().zip(["gt", "perm", "inc"]) {
+        *name = name.clone().alias(short);
+    }
+    choices
+}
+
+fn formats() -> Choices<Format> {
+    Choices::named(
+        "format",
+        [
+            ("list", Format::List),
+            ("board", Format::Board),
+            ("json", Format::Json),
+        ],
+    )
+}
+
+pub fn kernels() -> Choices<Kernel> {
+    Choices::named(
+        "kernel",
+        [Kernel::Auto, Kernel::Join, Kernel::Search].map(|k| (k.name(), k)),
+    )
+}
+
+pub fn instruction_sets() -> Choices<InstructionSet> {
+    Choices::named(
+        "instruction set",
+        InstructionSet::ALL.map(|set| (set.name(), set)),
+    )
+}
+
+/// Parses one of some names. For any other, it suggests the nearest.
+#[derive(Clone)]
+pub struct Choices<T> {
+    kind: &'static str,
+    values: Vec<(PossibleValue, T)>,
+}
+
+impl<T> Choices<T> {
+    pub fn named(kind: &'static str, values: impl IntoIterator<Item = (&'static str, T)>) -> Self {
+        let values = values
+            .into_iter()
+            .map(|(name, value)| (PossibleValue::new(name), value));
+        Self {
+            kind,
+            values: values.collect(),
+        }
+    }
+}
+
+impl<T: Clone + Send + Sync + 'static> TypedValueParser for Choices<T> {
+    type Value = T;
+
+    fn parse_ref(
+        &self,
+        _: &clap::Command,
+        _: Option<&clap::Arg>,
+        text: &OsStr,
+    ) -> Result<T, clap::Error> {
+        let text = text.to_string_lossy().to_lowercase();
+        if let Some((_, value)) = self
+            .values
+            .iter()
+            .find(|(name, _)| name.matches(&text, true))
+        {
+            return Ok(value.clone());
+        }
+        let names: Vec<&str> = self
+            .values
+            .iter()
+            .map(|(name, _)| name.get_name())
+            .collect();
+        let likeness = |name: &str| strsim::jaro_winkler(name, &text);
+        let nearest = names
+            .iter()
+            .max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+        let message = format!(
+            "unknown {} '{}'; did you mean '{}'? The choices are {}",
+            self.kind,
+            printable(&text),
+            nearest.unwrap_or(&""),
+            names.join(", ")
+        );
+        Err(clap::Error::raw(ErrorKind::InvalidValue, message))
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.values.iter().map(|(name, _)| name.clone())))
+    }
+}
+
+/// Prints the help that was asked for, or turns the parser's error into one line.
+pub fn explain(error: &clap::Error, out: &mut Out) -> Outcome {
+    let text = error.render().to_string();
+    if !error.use_stderr() {
+        out.write_all(text.as_bytes())?;
+        return Ok(Status::Done);
+    }
+    if error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
+        let _ = std::io::stderr().write_all(text.as_bytes());
+        return Ok(Status::Unusable);
+    }
+    let paragraphs = text.trim_start_matches("error: ").split("\n\n");
+    let cause = paragraphs.take_while(|p| !p.starts_with("Usage:") && !p.starts_with("For more"));
+    let unfolded = |paragraph: &str| paragraph.split_whitespace().collect::<Vec<_>>().join(" ");
+    Err(Failure::unusable(
+        cause.map(unfolded).collect::<Vec<_>>().join("; "),
+    ))
+}

@@ -1,0 +1,89 @@
+//! How a command ends: an exit status, and for a failure one line on standard error.
+
+use std::io;
+use std::process::ExitCode;
+
+use super::console::say;
+use crate::Error;
+
+pub type Outcome = Result<Status, Failure>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Done = 0,
+    /// The answer is no.
+    No = 1,
+    /// The request or its input cannot be used, or disk or memory failed.
+    Unusable = 2,
+    /// There is no answer yet.
+    Unfinished = 3,
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(status as u8)
+    }
+}
+
+#[derive(Debug)]
+pub struct Failure {
+    status: Status,
+    /// `None` when the reader of the output has left, which is no fault.
+    message: Option<String>,
+}
+
+impl Failure {
+    pub fn new(status: Status, message: impl Into<String>) -> Self {
+        Self {
+            status,
+            message: Some(message.into()),
+        }
+    }
+
+    pub fn unusable(message: impl Into<String>) -> Self {
+        Self::new(Status::Unusable, message)
+    }
+
+    /// Passes on any failure but a closed pipe.
+    pub fn unless_quiet(self) -> Result<(), Self> {
+        if self.message.is_some() {
+            Err(self)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn report(self) -> Status {
+        match (self.status, self.message) {
+            (_, None) => {}
+            (Status::Unusable, Some(message)) => say(&format!("error: {message}")),
+            (_, Some(message)) => say(&message),
+        }
+        self.status
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        let status = match error {
+            Error::TimedOut | Error::Cancelled => Status::Unfinished,
+            Error::FailedCheck(_) => Status::No,
+            _ => Status::Unusable,
+        };
+        Self::new(status, error.to_string())
+    }
+}
+
+/// An error from writing to standard output. Errors from files are turned into messages that name
+/// the file instead.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self {
+                status: Status::Done,
+                message: None,
+            },
+            _ => Self::unusable(format!("cannot write the output: {error}")),
+        }
+    }
+}

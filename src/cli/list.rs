@@ -1,0 +1,90 @@
+//! `queens list`
+
+use std::io::Write;
+
+use super::Out;
+use super::args::{BoardFormat, Method, Running, instruction_sets, whole_number};
+use super::failure::{Failure, Outcome, Status};
+use super::guard::{self, Need};
+use super::problem::Problem;
+use crate::notation::write::{Format, write_board};
+use crate::solve::list::runs_on_vectors;
+use crate::{Algorithm, InstructionSet, ListOptions, Solutions};
+
+#[derive(clap::Args, Debug)]
+pub struct Args {
+    #[command(flatten)]
+    problem: Problem,
+    #[command(flatten)]
+    method: Method,
+    /// Only the least board of each class under turning and mirroring
+    #[arg(long)]
+    unique: bool,
+    /// Leave out the first K solutions
+    #[arg(long, value_name = "K", default_value_t = 0)]
+    #[arg(value_parser = whole_number::<u64>, allow_negative_numbers = true)]
+    skip: u64,
+    /// Stop after K solutions
+    #[arg(long, value_name = "K", value_parser = whole_number::<u64>, allow_negative_numbers = true)]
+    limit: Option<u64>,
+    #[command(flatten)]
+    format: BoardFormat,
+    /// The vector instructions for the bitboard search
+    #[arg(long, value_name = "SET", default_value = "auto", value_parser = instruction_sets())]
+    simd: InstructionSet,
+    #[command(flatten)]
+    running: Running,
+}
+
+pub fn run(args: &Args, out: &mut Out) -> Outcome {
+    let options = ListOptions {
+        algorithm: args.method.algorithm.unwrap_or(Algorithm::Bitboard),
+        unique: args.unique,
+        threads: args.running.threads(),
+        instruction_set: args.simd,
+        control: args.running.control(),
+    };
+    let (puzzle, console) = (args.problem.puzzle()?, args.running.console);
+    if args.simd != InstructionSet::Auto
+        && !runs_on_vectors(options.algorithm, puzzle.size().max(1))
+    {
+        return Err(Failure::unusable(
+            "--simd applies only to the bitboard search, up to N = 32",
+        ));
+    }
+    let mut solutions = crate::list(&puzzle, &options)?;
+    let need = args.limit.map_or(Need::All, |limit| {
+        Need::First(limit.saturating_add(args.skip))
+    });
+    guard::check(&args.method, &puzzle, need, console, "bitboard")?;
+    console.beside_output(&options.control, || {
+        write_solutions(args, &mut solutions, out)
+    })
+}
+
+fn write_solutions(args: &Args, solutions: &mut Solutions, out: &mut Out) -> Outcome {
+    let format = args.format.or(Format::List);
+    let limit = args.limit.unwrap_or(u64::MAX);
+    let end = if limit == 0 {
+        0
+    } else {
+        args.skip.saturating_add(limit)
+    };
+    for index in 0..end {
+        let Some(columns) = solutions.next_columns()? else {
+            break;
+        };
+        if index < args.skip {
+            continue;
+        }
+        if format == Format::Board && index > args.skip {
+            writeln!(out)?;
+        }
+        write_board(out, format, columns.iter().copied())?;
+        // The next one may be long in coming, so what is known goes out now.
+        if !solutions.has_next_at_hand() {
+            out.flush()?;
+        }
+    }
+    Ok(Status::Done)
+}

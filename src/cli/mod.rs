@@ -1,0 +1,88 @@
+//! The command line: arguments in, text out. Nothing else in the crate prints or exits.
+
+mod args;
+mod console;
+mod count;
+mod failure;
+mod guard;
+mod human;
+mod list;
+mod problem;
+mod show;
+mod signals;
+mod solve;
+mod verify;
+
+use std::io::{self, BufWriter, StdoutLock, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use self::failure::{Failure, Outcome, Status};
+
+/// Standard output, which carries results and nothing else.
+type Out = BufWriter<StdoutLock<'static>>;
+
+const EXIT_STATUSES: &str = "\
+Exit status: 0 done; 1 the answer is no; 2 the request cannot be used; 3 no answer yet.";
+
+/// Solve, list and count N-Queens boards.
+#[derive(Parser)]
+#[command(name = "queens", version, after_help = EXIT_STATUSES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print one solution
+    Solve(solve::Args),
+    /// Print every solution, in lexicographic order
+    List(list::Args),
+    /// Count the solutions
+    Count(count::Args),
+    /// Draw the first solution of each of the three classic approaches
+    Show(show::Args),
+    /// Check that the approaches give the same solutions
+    Verify(verify::Args),
+    /// Print a script that completes these commands in a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+/// Runs the `queens` command on this process's arguments.
+pub fn run() -> ExitCode {
+    signals::exit_on_signals();
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let outcome = dispatch(&mut out);
+    // What was written before a failure is still the user's.
+    let flushed = out.flush().map_err(Failure::from);
+    match outcome.and_then(|status| flushed.or_else(Failure::unless_quiet).map(|()| status)) {
+        Ok(status) => status.into(),
+        Err(failure) => failure.report().into(),
+    }
+}
+
+fn dispatch(out: &mut Out) -> Outcome {
+    let command = match Cli::try_parse() {
+        Ok(cli) => cli.command,
+        Err(error) => return args::explain(&error, out),
+    };
+    match command {
+        Command::Solve(args) => solve::run(&args, out),
+        Command::List(args) => list::run(&args, out),
+        Command::Count(args) => count::run(&args, out),
+        Command::Show(args) => show::run(&args, out),
+        Command::Verify(args) => verify::run(&args, out),
+        Command::Completions { shell } => {
+            // The generator panics when it cannot write, so it is given memory to write to.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "queens", &mut script);
+            out.write_all(&script)?;
+            Ok(Status::Done)
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Cancellation, deadline and progress, for everything that runs long.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use crate::{Error, Result};
+
+/// The whole job, in the fixed-point unit that threads add their shares in.
+const WHOLE: f64 = (1u64 << 60) as f64;
+
+/// A handle on a running job: it stops the job, and tells how far it has come.
+///
+/// Clones share one state, so keep one and give another to the job. Use a new one for each job.
+///
+/// ```
+/// use std::time::Duration;
+/// use queens::{Control, CountOptions, Error};
+///
+/// let mut options = CountOptions::default();
+/// options.control = Control::with_timeout(Duration::from_millis(10));
+/// assert_eq!(queens::count(30, &options), Err(Error::TimedOut));
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Control {
+    deadline: Option<Instant>,
+    cancelled: Arc<AtomicBool>,
+    done: Arc<AtomicU64>,
+}
+
+impl Control {
+    /// A control that stops its job with [`Error::TimedOut`] once `timeout` has passed from now.
+    pub fn with_timeout(timeout: Duration) -> Self {
+        Self {
+            deadline: Instant::now().checked_add(timeout),
+            ..Self::default()
+        }
+    }
+
+    /// Stops the job, which returns [`Error::Cancelled`] within a moment.
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+
+    /// The share of the estimated work that is done, from 0 to 1.
+    ///
+    /// It stays 0 for a job that cannot tell.
+    pub fn progress(&self) -> f64 {
+        (self.done.load(Relaxed) as f64 / WHOLE).min(1.0)
+    }
+
+    /// A control that stops with this one, for a side job whose progress is not the whole's.
+    pub(crate) fn without_progress(&self) -> Self {
+        Self {
+            done: Arc::default(),
+            ..self.clone()
+        }
+    }
+
+    /// Records that another `share` of the job is done.
+    pub(crate) fn advance(&self, share: f64) {
+        self.done.fetch_add((share * WHOLE) as u64, Relaxed);
+    }
+
+    /// Fails if the job must stop. It reads the clock, so tight loops call it through a [`Pulse`].
+    pub(crate) fn check(&self) -> Result<()> {
+        if self.cancelled.load(Relaxed) {
+            return Err(Error::Cancelled);
+        }
+        match self.deadline {
+            Some(deadline) if Instant::now() >= deadline => Err(Error::TimedOut),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Checks a [`Control`] once in every so many beats of a tight loop.
+#[derive(Clone, Debug)]
+pub(crate) struct Pulse {
+    control: Control,
+    beats: u32,
+    /// The share of the job that one beat is, or 0.
+    share: f64,
+}
+
+impl Pulse {
+    const BEATS_BETWEEN_CHECKS: u32 = 1024;
+
+    pub fn new(control: &Control) -> Self {
+        Self {
+            control: control.clone(),
+            beats: 0,
+            share: 0.0,
+        }
+    }
+
+    /// Also reports progress, for a job of about so many beats.
+    pub fn expecting(mut self, beats: f64) -> Self {
+        self.share = 1.0 / beats.max(f64::from(Self::BEATS_BETWEEN_CHECKS));
+        self
+    }
+
+    #[inline]
+    pub fn beat(&mut self) -> Result<()> {
+        if self.beats == 0 {
+            self.control.check()?;
+            if self.share > 0.0 && self.control.progress() < 1.0 {
+                self.control
+                    .advance(self.share * f64::from(Self::BEATS_BETWEEN_CHECKS));
+            }
+            self.beats = Self::BEATS_BETWEEN_CHECKS;
+        }
+        self.beats -= 1;
+        Ok(())
+    }
+}

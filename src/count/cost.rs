@@ -1,0 +1,114 @@
+//! The cost model: how long each kernel would take on some units, without running it.
+//!
+//! List lengths and search nodes come from Knuth's estimator: follow one random branch, and
+//! multiply the numbers of choices on the way. The constants were fitted to timings on one CPU.
+//! The model picks kernels, sizes blocks and weighs progress. It never affects a count.
+
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::lattice::{COLOURS, EVEN, Lattice, Lines, ODD};
+use super::split::{Split, Unit};
+use crate::bits::bits;
+
+// In nanoseconds.
+const SEARCH_NODE: f64 = 0.9;
+const SEARCH_TERM: f64 = 3.5;
+const SEARCH_UNIT: f64 = 1_200.0;
+const JOIN_TERM: f64 = 1.0;
+const JOIN_UNIT: f64 = 1_500.0;
+/// Listing one placement, shared among the units of a block.
+const JOIN_LISTING: f64 = 4.3;
+/// Thanks to buckets, a term costs only the square root of its pairs, times this at N = 20.
+const JOIN_PAIRS: f64 = 0.057;
+/// Each further row makes that dearer by this factor, as more of the pairs match.
+const JOIN_GROWTH: f64 = 1.37;
+
+/// The mean cost of some units of one layer.
+#[derive(Clone, Copy, Debug)]
+pub struct Cost {
+    /// Nanoseconds for a term.
+    pub join: f64,
+    pub search: f64,
+    /// How many placements a class has in the longer colour's list: even classes, then odd ones.
+    pub class_len: [f64; 2],
+}
+
+impl Cost {
+    /// Probes units with the given even rows, and any odd rows. The answer is the same every time.
+    pub fn of(split: &Split, layer: usize, even_rows: &std::ops::Range<usize>) -> Self {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(even_rows.start as u64);
+        let classes = &split.layers[layer].classes;
+        let (mut lens, mut nodes, mut sides) = ([[0.0; 2]; 2], 0.0, [0.0; 2]);
+        // Set-up grows with the job.
+        let probes = classes[ODD].len().clamp(4, 512);
+        let share = 1.0 / probes as f64;
+        for _ in 0..probes {
+            let even_rows = random.random_range(even_rows.clone());
+            let reach = split.reach(layer, even_rows);
+            let odd_rows = random.random_range(0..reach.odd_rows);
+            let unit = Unit {
+                layer,
+                even_rows,
+                odd_rows,
+            };
+            let class = [EVEN, ODD].map(|p| classes[p][random.random_range(0..reach.classes[p])]);
+            for colour in COLOURS {
+                let [even, odd] = [EVEN, ODD].map(|parity| split.lattice(unit, colour, parity));
+                let first = Probe::START.through(&even, even.columns(class[EVEN]), &mut random);
+                let other = Probe::START.through(&odd, odd.columns(class[ODD]), &mut random);
+                lens[colour as usize][EVEN] += share * first.width;
+                lens[colour as usize][ODD] += share * other.width;
+                nodes += share * first.through(&odd, Lines::MAX, &mut random).nodes;
+            }
+            for parity in [EVEN, ODD] {
+                sides[parity] += share * reach.classes[parity] as f64;
+            }
+        }
+
+        let terms = sides[EVEN] * sides[ODD];
+        let pairs = JOIN_PAIRS * JOIN_GROWTH.powi(split.size() as i32 - 20);
+        let join = |[even, odd]: [f64; 2]| {
+            let placements = even * sides[EVEN] + odd * sides[ODD];
+            pairs * (even * odd).sqrt() * terms + JOIN_LISTING * placements
+        };
+        Self {
+            join: JOIN_TERM + (join(lens[0]) + join(lens[1]) + JOIN_UNIT) / terms,
+            search: SEARCH_TERM + (SEARCH_NODE * nodes * sides[EVEN] + SEARCH_UNIT) / terms,
+            class_len: [EVEN, ODD].map(|parity| lens[0][parity].max(lens[1][parity])),
+        }
+    }
+}
+
+/// One random branch of a search.
+#[derive(Clone, Copy)]
+struct Probe {
+    diagonals: u64,
+    /// The estimates that it gives of the nodes at its depth, and of all the nodes so far.
+    width: f64,
+    nodes: f64,
+}
+
+impl Probe {
+    const START: Self = Self {
+        diagonals: 0,
+        width: 1.0,
+        nodes: 0.0,
+    };
+
+    /// Goes on through the rows of a lattice, from the centre outwards, in the given columns.
+    fn through(mut self, lattice: &Lattice, mut columns: Lines, random: &mut impl Rng) -> Self {
+        for row in lattice.rows_from_centre() {
+            let free = row.free(self.diagonals) & columns;
+            self.width *= f64::from(free.count_ones());
+            let choice = random.random_range(0..free.count_ones().max(1));
+            let Some(column) = bits(free).nth(choice as usize) else {
+                break;
+            };
+            self.nodes += self.width;
+            self.diagonals |= row.diagonals(column);
+            columns ^= 1 << column;
+        }
+        self
+    }
+}

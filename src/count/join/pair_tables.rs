@@ -1,0 +1,73 @@
+//! Which lanes of a tile a stream placement leaves alone, in one look-up for every two queens.
+//!
+//! ```text
+//! matches(entry) = table 0 [byte 0] & table 1 [byte 1] & …
+//! table g [width · a + b] = the lanes clear of the four diagonals of two queens,
+//!                           in column a of the stream's row 2g + 1 and column b of its row 2g
+//! ```
+//!
+//! The tables are rebuilt for every tile, and are small enough for the L1 cache.
+
+use fearless_simd::{prelude::*, u8x64};
+use fearless_simd_macros::simd;
+
+use super::lanes::{Line, Tile};
+use super::stream::{Entry, MAX_PAIRS, NO_PAIR};
+use crate::bits::bits;
+use crate::count::lattice::{Lattice, Row};
+
+/// A byte picks one of this many lines.
+const PAIR_LINES: usize = 256;
+/// The lines after those hold single queens, and move each table onto other sets of the cache.
+const TABLE_LINES: usize = PAIR_LINES + 21;
+
+pub struct PairTables(Box<[[Line; TABLE_LINES]; MAX_PAIRS]>);
+
+impl PairTables {
+    pub fn new() -> Self {
+        Self(Box::new([[Line::EMPTY; TABLE_LINES]; MAX_PAIRS]))
+    }
+
+    /// Writes the lines that a placement on `lattice` can ask for if it avoids `bucket`.
+    #[simd]
+    pub fn rebuild<S: Simd>(&mut self, simd: S, tile: &Tile, lattice: &Lattice, bucket: u64) {
+        // The one placement on no rows matches every lane.
+        self.0[0][0] = tile.present;
+        for (table, rows) in self.0.iter_mut().zip(lattice.rows.chunks(2)) {
+            let lone_row = rows.len() == 1;
+            let (pairs, singles) = table.split_at_mut(if lone_row { 0 } else { PAIR_LINES });
+            let free = rows[0].free(bucket);
+            for b in bits(free) {
+                singles[b].store(left_alone(simd, tile, &rows[0], b));
+            }
+            let [_, second] = rows else { continue };
+            for a in bits(second.free(bucket)) {
+                let first = left_alone(simd, tile, second, a);
+                let lines = &mut pairs[a * lattice.width..][..16];
+                // Pairs that attack each other are written too, so that the loop is predictable.
+                for b in bits(free) {
+                    lines[b].store(first & singles[b].load(simd));
+                }
+            }
+        }
+        self.0[0][usize::from(NO_PAIR)] = Line::EMPTY;
+    }
+
+    /// The lanes that share no diagonal with an entry.
+    #[inline(always)]
+    pub fn matches<S: Simd, const PAIRS: usize>(&self, simd: S, entry: &Entry) -> u8x64<S> {
+        let mut lanes = u8x64::splat(simd, !0);
+        for (table, &pair) in self.0[..PAIRS].iter().zip(entry) {
+            lanes &= table[usize::from(pair)].load(simd);
+        }
+        lanes
+    }
+}
+
+/// The lanes that a queen in `column` of `row` leaves alone.
+#[inline(always)]
+fn left_alone<S: Simd>(simd: S, tile: &Tile, row: &Row, column: usize) -> u8x64<S> {
+    let rising = &tile.clear[row.rising as usize + column];
+    let falling = &tile.clear[32 + row.falling as usize + column];
+    rising.load(simd) & falling.load(simd)
+}

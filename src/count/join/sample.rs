@@ -1,0 +1,75 @@
+//! A sample of one list of a join, which a plan is made from.
+
+use super::holders::Holders;
+use super::placements::Placer;
+use crate::Result;
+use crate::control::Control;
+use crate::count::lattice::{Lattice, Lines};
+
+/// A sample is about as long as one of the lists that it stands for, up to this.
+const MOST_PLACEMENTS: usize = 65_536;
+const MOST_CLASSES: usize = 512;
+/// How many placements are tried against the other list, to tell how often pairs match.
+const TRIED_PLACEMENTS: usize = 128;
+
+pub struct Sample {
+    diagonals: Vec<u64>,
+    pub holders: Holders,
+    /// How many placements of a whole list each sampled one stands for.
+    scale: f64,
+    pub classes: f64,
+}
+
+impl Sample {
+    /// Draws from the given lattices in turn, and from all over their classes.
+    pub fn new(
+        lattices: impl ExactSizeIterator<Item = Lattice>,
+        classes: &[Lines],
+        control: &Control,
+    ) -> Result<Self> {
+        let spacing = lattices.len();
+        let draws = classes.len().min(MOST_CLASSES).next_multiple_of(spacing);
+        let mut diagonals = Vec::new();
+        for (offset, lattice) in lattices.enumerate() {
+            control.check()?;
+            let mut placer = Placer::new(&lattice);
+            for draw in (offset..draws).step_by(spacing) {
+                let placements = placer.placements(classes[draw * classes.len() / draws]);
+                diagonals.extend(placements.iter().map(|placement| placement.diagonals));
+            }
+        }
+        let list_len = diagonals.len() as f64 * classes.len() as f64 / draws as f64;
+        let diagonals: Vec<u64> = thinned(&diagonals, MOST_PLACEMENTS).collect();
+        Ok(Self {
+            holders: Holders::new(&diagonals),
+            scale: list_len / diagonals.len().max(1) as f64,
+            classes: classes.len() as f64,
+            diagonals,
+        })
+    }
+
+    /// How many placements of a whole list so many of the sample stand for.
+    pub fn scaled(&self, count: u32) -> f64 {
+        self.scale * f64::from(count)
+    }
+
+    /// How many placements a whole list has.
+    pub fn len(&self) -> f64 {
+        self.scale * self.diagonals.len() as f64
+    }
+
+    /// About how many pairs of the two whole lists share no diagonal.
+    #[inline(always)]
+    pub fn matches(&self, other: &Self) -> f64 {
+        let (mut tried, mut found) = (0, 0);
+        for held in thinned(&other.diagonals, TRIED_PLACEMENTS) {
+            tried += 1;
+            found += self.holders.avoiding(held).count();
+        }
+        self.scaled(found) * other.len() / f64::from(tried.max(1))
+    }
+}
+
+fn thinned(all: &[u64], most: usize) -> impl Iterator<Item = u64> {
+    all.iter().copied().step_by(all.len().div_ceil(most).max(1))
+}

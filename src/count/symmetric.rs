@@ -1,0 +1,187 @@
+//! Distinct solutions, by Burnside's lemma.
+//!
+//! For N > 1 no solution is its own mirror image. So one that only the identity keeps is in a
+//! class of 8, one that a half turn keeps is in a class of 4, and one that a quarter turn keeps is
+//! in a class of 2:
+//!
+//! ```text
+//! 8 · unique = all + half-turn symmetric + 2 · quarter-turn symmetric
+//! ```
+//!
+//! The symmetric solutions are few, and have searches of their own that place a queen together
+//! with its images.
+
+use super::Settings;
+use crate::bits::{bits, low_bits};
+use crate::control::Pulse;
+use crate::parallel::for_each;
+use crate::{Error, Result};
+
+/// The solutions of an empty board, by the size of their class under turning and mirroring.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Classes {
+    /// How many classes have 1, 2, 4 and 8 boards.
+    counts: [u128; 4],
+}
+
+impl Classes {
+    /// How many classes there are: the number of distinct solutions.
+    pub fn unique(&self) -> u128 {
+        self.counts.iter().sum()
+    }
+
+    /// How many solutions there are in all.
+    pub fn all(&self) -> u128 {
+        (0..4).map(|power| self.counts[power] << power).sum()
+    }
+
+    /// How many classes have so many boards. Only 1, 2, 4 and 8 occur.
+    pub fn of_size(&self, boards: usize) -> u128 {
+        (0..4)
+            .find(|power| 1 << power == boards)
+            .map_or(0, |power| self.counts[power])
+    }
+}
+
+/// Sorts `all` the solutions of the empty board into classes.
+pub(crate) fn classes(size: usize, all: u128, settings: &Settings) -> Result<Classes> {
+    if size <= 1 {
+        return Ok(Classes {
+            counts: [all, 0, 0, 0],
+        });
+    }
+    let half = symmetric_solutions(size, Turn::Half, settings)?;
+    let quarter = symmetric_solutions(size, Turn::Quarter, settings)?;
+    let classes = Classes {
+        counts: [
+            0,
+            quarter / 2,
+            half.saturating_sub(quarter) / 4,
+            all.saturating_sub(half) / 8,
+        ],
+    };
+    if classes.all() != all {
+        return Err(Error::FailedCheck(
+            "the count does not agree with the symmetric solutions",
+        ));
+    }
+    Ok(classes)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Turn {
+    Half,
+    Quarter,
+}
+
+/// The lines that some queens hold.
+#[derive(Clone, Copy, Default)]
+struct Taken {
+    rows: u64,
+    columns: u64,
+    rising: u64,
+    falling: u64,
+}
+
+impl Taken {
+    fn and(self, other: Self) -> Self {
+        Self {
+            rows: self.rows | other.rows,
+            columns: self.columns | other.columns,
+            rising: self.rising | other.rising,
+            falling: self.falling | other.falling,
+        }
+    }
+
+    fn of_queen(size: usize, row: usize, column: usize) -> Self {
+        Self {
+            rows: 1 << row,
+            columns: 1 << column,
+            rising: 1 << (row + column),
+            falling: 1 << (size - 1 - row + column),
+        }
+    }
+
+    fn free(&self, size: usize, row: usize) -> u64 {
+        !(self.columns | self.rising >> row | self.falling >> (size - 1 - row))
+    }
+}
+
+/// For every square, a queen there with its images.
+struct Orbits {
+    size: usize,
+    taken: Vec<Taken>,
+    /// For each row, the squares whose images do not attack each other.
+    possible: Vec<u64>,
+}
+
+impl Orbits {
+    fn new(size: usize, turn: Turn) -> Self {
+        let mut orbits = Self {
+            size,
+            taken: Vec::new(),
+            possible: vec![0; size],
+        };
+        for (row, column) in (0..size * size).map(|square| (square / size, square % size)) {
+            let (far_row, far_column) = (size - 1 - row, size - 1 - column);
+            let mut images = vec![(row, column), (far_row, far_column)];
+            if turn == Turn::Quarter {
+                images.extend([(column, far_row), (far_column, row)]);
+            }
+            // Only the centre is its own image.
+            images.dedup();
+            let queens = images
+                .iter()
+                .map(|&(row, column)| Taken::of_queen(size, row, column));
+            let taken = queens.fold(Taken::default(), Taken::and);
+            let lines = [taken.rows, taken.columns, taken.rising, taken.falling];
+            let apart = lines
+                .iter()
+                .all(|lines| lines.count_ones() as usize == images.len());
+            orbits.possible[row] |= u64::from(apart) << column;
+            orbits.taken.push(taken);
+        }
+        orbits
+    }
+
+    /// The ways to fill the most central empty row, or `None` if the board is full. The queens so
+    /// far are symmetric, so where a square is free its images are too.
+    #[inline]
+    fn branches(&self, taken: Taken) -> Option<impl Iterator<Item = Taken>> {
+        let row = (!taken.rows & low_bits(self.size.div_ceil(2))).checked_ilog2()? as usize;
+        let free = self.possible[row] & taken.free(self.size, row);
+        Some(bits(free).map(move |column| taken.and(self.taken[row * self.size + column])))
+    }
+
+    fn completions(&self, taken: Taken, pulse: &mut Pulse) -> Result<u64> {
+        pulse.beat()?;
+        match self.branches(taken) {
+            Some(branches) => branches.map(|taken| self.completions(taken, pulse)).sum(),
+            None => Ok(1),
+        }
+    }
+}
+
+/// How many solutions of an empty board, of size 2 or more, a turn leaves as they are.
+pub(crate) fn symmetric_solutions(size: usize, turn: Turn, settings: &Settings) -> Result<u128> {
+    let mut orbits = Orbits::new(size, turn);
+    // Mirror images are symmetric too, so one row keeps to the left half and the count is doubled.
+    // It is the first row to be filled, after the centre of an odd board.
+    orbits.possible[size / 2 - 1] &= low_bits(size / 2);
+    let mut tasks = vec![Taken::default()];
+    for _ in 0..3 {
+        let grown = |&taken: &Taken| {
+            orbits
+                .branches(taken)
+                .map_or(vec![taken], Iterator::collect)
+        };
+        tasks = tasks.iter().flat_map(grown).collect();
+    }
+    let threads = if size < 14 { 1 } else { settings.threads };
+    let start = || (Pulse::new(&settings.control), 0);
+    let sums = for_each(threads, tasks.len(), start, |(pulse, sum), task| {
+        *sum += u128::from(orbits.completions(tasks[task], pulse)?);
+        Ok(())
+    })?;
+    Ok(2 * sums.iter().map(|&(_, sum)| sum).sum::<u128>())
+}

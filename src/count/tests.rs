@@ -1,0 +1,247 @@
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::schedule::{Job, Schedule};
+use super::split::{Block, Slice, Split, Unit};
+use super::symmetric::{Turn, symmetric_solutions};
+use super::worker::Worker;
+use super::{Kernel, Settings, published, reference, total};
+use crate::{Control, InstructionSet};
+
+const KERNELS: [Kernel; 2] = [Kernel::Join, Kernel::Search];
+
+fn settings(kernel: Kernel, set: InstructionSet, threads: usize) -> Settings {
+    Settings {
+        kernel,
+        threads,
+        level: set.level().unwrap(),
+        control: Control::default(),
+    }
+}
+
+pub fn alone(unit: Unit) -> Block {
+    Block {
+        layer: unit.layer,
+        even_rows: unit.even_rows..unit.even_rows + 1,
+        odd_rows: unit.odd_rows..unit.odd_rows + 1,
+    }
+}
+
+pub fn random_unit(split: &Split, layer: usize, random: &mut impl Rng) -> Unit {
+    let even_rows = random.random_range(0..split.layers[layer].even_rows.len());
+    let odd_rows = random.random_range(0..split.reach(layer, even_rows).odd_rows);
+    Unit {
+        layer,
+        even_rows,
+        odd_rows,
+    }
+}
+
+/// Holds both kernels on every instruction set against `expected`, on one slice of a unit.
+fn assert_slice(split: &Split, unit: Unit, slice: &Slice, expected: u128) {
+    for set in InstructionSet::available() {
+        let mut worker = Worker::new(split, set.level().unwrap(), &Control::default());
+        let searched = worker.search.value(split, unit, slice).unwrap();
+        let joined = worker.join().slice_value(split, unit, slice);
+        let size = split.size();
+        assert_eq!(
+            [searched, joined],
+            [expected; 2],
+            "{size} {unit:?} {slice:?} {set}"
+        );
+    }
+}
+
+#[test]
+fn every_kernel_on_every_instruction_set_gives_the_published_counts() {
+    for set in InstructionSet::available() {
+        for kernel in [Kernel::Auto, Kernel::Join, Kernel::Search] {
+            for size in 0..=15 {
+                let count = total(&Split::of_empty_board(size), &settings(kernel, set, 2));
+                assert_eq!(count, Ok(published::ALL[size]), "{size} {kernel} {set}");
+            }
+        }
+    }
+}
+
+#[test]
+fn any_number_of_threads_gives_the_same_count() {
+    for (size, threads) in [(16, 1), (16, 7), (15, 128), (14, 4096)] {
+        let settings = settings(Kernel::Auto, InstructionSet::Auto, threads);
+        assert_eq!(
+            total(&Split::of_empty_board(size), &settings),
+            Ok(published::ALL[size])
+        );
+        assert!(
+            (settings.control.progress() - 1.0).abs() < 1e-6,
+            "progress ends at 1"
+        );
+    }
+}
+
+#[test]
+fn the_jobs_hold_every_unit_once() {
+    for (size, threads) in [(9, 1), (18, 3), (19, 128), (22, 1000)] {
+        let split = Split::of_empty_board(size);
+        let schedule = Schedule::new(&split, Kernel::Auto, threads);
+        let mut scheduled = Vec::new();
+        for number in 0..schedule.jobs {
+            let block = schedule.job(number).block;
+            scheduled.extend(
+                split
+                    .units(&block)
+                    .map(|u| (u.layer, u.even_rows, u.odd_rows)),
+            );
+        }
+        scheduled.sort_unstable();
+        let mut all = Vec::new();
+        for (layer, sets) in split.layers.iter().enumerate() {
+            for even in 0..sets.even_rows.len() {
+                all.extend((0..split.reach(layer, even).odd_rows).map(|odd| (layer, even, odd)));
+            }
+        }
+        assert!(scheduled == all, "size {size}");
+    }
+}
+
+#[test]
+fn whole_units_match_the_reference_however_they_are_sliced() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    for size in 0..=19 {
+        let split = Split::of_empty_board(size);
+        for (layer, sets) in split.layers.iter().enumerate() {
+            let unit = random_unit(&split, layer, &mut random);
+            // The reference is given every term, and decides for itself which are kept.
+            let every_term = [0, 1].map(|parity| 0..sets.classes[parity].len());
+            let expected = reference::value(&split, None, unit, &every_term);
+            assert_slice(&split, unit, &split.terms(unit), expected);
+            for kernel in KERNELS {
+                let slice_sides = [0, 1].map(|_| random.random_range(5..60));
+                let job = Job {
+                    block: alone(unit),
+                    kernel,
+                    slice_sides,
+                    term_share: 0.0,
+                };
+                let level = InstructionSet::Auto.level().unwrap();
+                let values = Worker::new(&split, level, &Control::default()).values(&job);
+                assert_eq!(values, Ok(vec![(unit, expected)]), "{size} {job:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn light_units_of_every_large_board_match_the_reference() {
+    for size in 20..=32 {
+        // The first sets of a layer reach the fewest terms. Most of those are empty, as their
+        // lines are bunched at one edge, so the test goes on to one that is not.
+        let split = Split::of_empty_board(size);
+        let layer = if size % 2 == 0 {
+            0
+        } else {
+            split.layers.len() / 2
+        };
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(size as u64);
+        let found = (0..200).any(|_| {
+            let unit = random_unit(&split, layer, &mut random);
+            // One term of the unit's last, which have the weights of ties, or any other.
+            let slice = split.terms(unit).map(|classes| {
+                let class = random.random_range(0..2 * classes.end).min(classes.end - 1);
+                class..class + 1
+            });
+            let expected = reference::value(&split, None, unit, &slice);
+            assert_slice(&split, unit, &slice, expected);
+            expected > 0
+        });
+        assert!(found, "size {size} was only tried on empty terms");
+    }
+}
+
+#[test]
+fn every_layer_of_every_large_board_matches_the_reference_when_few_squares_are_open() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(2);
+    let mut longest_lattice = 0;
+    for size in 20..=32 {
+        for _ in 0..2 {
+            // A real solution stays open, so its own term is not empty.
+            let solution = crate::testing::lopsided_solution(size, &mut random);
+            let noise = |random: &mut Xoshiro256PlusPlus| {
+                random.random::<u64>() & random.random::<u64>() & ((1 << size) - 1)
+            };
+            let open: Vec<u64> = solution
+                .iter()
+                .map(|c| 1 << c | noise(&mut random))
+                .collect();
+            let split = Split::of_open_squares(&open);
+            let (unit, slice) = term_of(&split, &solution);
+            let expected = reference::value(&split, Some(&open), unit, &slice);
+            assert!(expected > 0);
+            assert_slice(&split, unit, &slice, expected);
+            let black = split.layers[unit.layer].even_rows[0].count_ones() as usize;
+            longest_lattice = longest_lattice.max(black).max(size.div_ceil(2) - black);
+        }
+    }
+    assert!(
+        longest_lattice >= 11,
+        "the widest pair tables were not reached"
+    );
+}
+
+/// The term in which a solution is counted.
+fn term_of(split: &Split, solution: &[u32]) -> (Unit, Slice) {
+    let mut sets = [[0u16; 2]; 2];
+    for (row, &column) in solution.iter().enumerate() {
+        if row % 2 == column as usize % 2 {
+            sets[0][row % 2] |= 1 << (row / 2);
+            sets[1][row % 2] |= 1 << (column / 2);
+        }
+    }
+    let find = |list: &[u16], set: u16| list.iter().position(|&other| other == set);
+    let layer = split
+        .layers
+        .iter()
+        .position(|l| l.even_rows.contains(&sets[0][0]))
+        .unwrap();
+    let lists = &split.layers[layer];
+    let unit = Unit {
+        layer,
+        even_rows: find(&lists.even_rows, sets[0][0]).unwrap(),
+        odd_rows: find(&lists.odd_rows, sets[0][1]).unwrap(),
+    };
+    let class = |parity: usize| find(&lists.classes[parity], sets[1][parity]).unwrap();
+    (unit, [0, 1].map(|parity| class(parity)..class(parity) + 1))
+}
+
+#[test]
+fn no_lattice_has_more_than_twelve_queens() {
+    for size in 0..=32 {
+        let split = Split::of_open_squares(&vec![(1 << size) - 1; size]);
+        for layer in &split.layers {
+            let black = layer.even_rows[0].count_ones() as usize;
+            assert!(black <= 12 && size.div_ceil(2) - black <= 12, "size {size}");
+        }
+    }
+}
+
+#[test]
+fn symmetric_searches_give_the_published_counts() {
+    let settings = settings(Kernel::Auto, InstructionSet::Auto, 2);
+    for size in 2..=29 {
+        let quarter = symmetric_solutions(size, Turn::Quarter, &settings);
+        assert_eq!(quarter, Ok(published::QUARTER_TURN[size]), "size {size}");
+    }
+    for size in 2..=20 {
+        let half = symmetric_solutions(size, Turn::Half, &settings);
+        assert_eq!(half, Ok(published::HALF_TURN[size]), "size {size}");
+    }
+}
+
+#[test]
+fn the_published_tables_agree_with_each_other() {
+    for size in 2..published::UNIQUE.len() {
+        let fixed =
+            published::ALL[size] + published::HALF_TURN[size] + 2 * published::QUARTER_TURN[size];
+        assert_eq!(8 * published::UNIQUE[size], fixed, "size {size}");
+    }
+}

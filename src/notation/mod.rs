@@ -1,0 +1,3 @@
+//! Boards as text.
+
+pub(crate) mod write;

@@ -1,0 +1,70 @@
+use super::watcher::Watcher;
+use super::{Search, remainder};
+use crate::board::remainder::Remainder;
+use crate::board::squares;
+use crate::{Puzzle, Result, Solution};
+
+/// Builds every one of the N! ways to give each row a column of its own, and then tests the
+/// diagonals. No pruning.
+#[derive(Clone, Debug)]
+pub struct Permutation {
+    puzzle: Puzzle,
+    /// Its columns are the next permutation to test.
+    left: Option<Remainder>,
+}
+
+impl Permutation {
+    /// Prepares the search.
+    ///
+    /// # Errors
+    /// If more than 64 rows are left to fill.
+    pub fn new(puzzle: impl Into<Puzzle>) -> Result<Self> {
+        let puzzle = puzzle.into();
+        let left = remainder(&puzzle)?;
+        Ok(Self { puzzle, left })
+    }
+}
+
+impl<W: Watcher> Search<W> for Permutation {
+    fn advance(&mut self, watcher: &mut W) -> Result<Option<Solution>> {
+        while let Some(Remainder {
+            board,
+            rows,
+            columns,
+            ..
+        }) = &mut self.left
+        {
+            for (&row, &column) in rows.iter().zip(&*columns) {
+                board[row] = column as u32;
+            }
+            watcher.candidate()?;
+            let passes =
+                diagonals_differ(board) && !squares(board).any(|q| self.puzzle.is_blocked(q));
+            let solution = passes.then(|| Solution::found(board.clone()));
+            if !next_permutation(columns) {
+                self.left = None;
+            }
+            if solution.is_some() {
+                return Ok(solution);
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn diagonals_differ(board: &[u32]) -> bool {
+    (0..board.len())
+        .all(|row| (0..row).all(|above| board[row].abs_diff(board[above]) as usize != row - above))
+}
+
+/// Moves on to the next order, lexicographically. Returns `false` after the last one.
+fn next_permutation(items: &mut [usize]) -> bool {
+    // The items after the pivot fall, so they are in their last order.
+    let Some(pivot) = items.windows(2).rposition(|pair| pair[0] < pair[1]) else {
+        return false;
+    };
+    items[pivot + 1..].reverse();
+    let smaller = items[pivot + 1..].partition_point(|&item| item < items[pivot]);
+    items.swap(pivot, pivot + 1 + smaller);
+    true
+}

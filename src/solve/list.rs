@@ -1,0 +1,188 @@
+//! Every solution, by the chosen algorithm or the best one.
+
+use std::fmt;
+use std::num::NonZeroUsize;
+
+use fearless_simd::Level;
+
+use crate::bits::low_bits;
+use crate::board::remainder::Remainder;
+use crate::board::symmetry::is_least;
+use crate::control::Pulse;
+use crate::search::batched::{self, Batch, Filter};
+use crate::search::{Search, effort};
+use crate::{Algorithm, Control, Error, InstructionSet, Puzzle, Result, Solution, parallel};
+
+/// How [`list`] runs. Start from the default, and set the fields that you need.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ListOptions {
+    /// The default is [`Algorithm::Bitboard`], which runs on vectors and threads up to N = 32.
+    pub algorithm: Algorithm,
+    /// Lists only the lexicographically least board of each class under turning and mirroring.
+    /// It is for the empty board alone.
+    pub unique: bool,
+    /// The most threads to use. The default is the cores that the process may use.
+    pub threads: NonZeroUsize,
+    /// The vector instructions to use.
+    pub instruction_set: InstructionSet,
+    /// Stops the search.
+    pub control: Control,
+}
+
+impl Default for ListOptions {
+    fn default() -> Self {
+        Self {
+            algorithm: Algorithm::Bitboard,
+            unique: false,
+            threads: parallel::cores(),
+            instruction_set: InstructionSet::Auto,
+            control: Control::default(),
+        }
+    }
+}
+
+/// Every solution, in lexicographic order and constant memory. Nothing runs until it is asked.
+///
+/// ```
+/// use queens::ListOptions;
+///
+/// let mut options = ListOptions::default();
+/// options.unique = true;
+/// let distinct: Vec<_> = queens::list(8, &options)?.collect::<Result<_, _>>()?;
+/// assert_eq!(distinct.len(), 12);
+/// # Ok::<(), queens::Error>(())
+/// ```
+///
+/// # Errors
+/// If more than 64 rows are left to fill, or the options do not fit the puzzle or the CPU.
+pub fn list(puzzle: impl Into<Puzzle>, options: &ListOptions) -> Result<Solutions> {
+    let puzzle = puzzle.into();
+    let size = puzzle.size();
+    if options.unique && !puzzle.is_empty_board() {
+        return Err(Error::Incompatible(super::UNIQUE_NEEDS_EMPTY_BOARD));
+    }
+    let level = options.instruction_set.level()?;
+    let left = Remainder::new(&puzzle, "list")?;
+    let keep: Filter = if options.unique { is_least } else { |_| true };
+    let source = match left {
+        Some(left) if runs_on_vectors(options.algorithm, size) => {
+            let mut open = left.whole_rows();
+            if options.unique {
+                // A board that starts in the right half has a lesser mirror image.
+                open[0] &= low_bits(size.div_ceil(2));
+            }
+            Source::Unstarted(open, level, options.clone())
+        }
+        _ => {
+            let pulse = Pulse::new(&options.control);
+            let pulse = pulse.expecting(effort::to_the_end(options.algorithm, &puzzle)?);
+            Source::Plain(options.algorithm.start(&puzzle)?, pulse)
+        }
+    };
+    Ok(Solutions {
+        source,
+        keep,
+        size,
+        batch: Vec::new(),
+        read: 0,
+    })
+}
+
+pub(crate) fn runs_on_vectors(algorithm: Algorithm, size: usize) -> bool {
+    algorithm == Algorithm::Bitboard && (1..=batched::MAX_SIZE).contains(&size)
+}
+
+/// The iterator that [`list`] returns. After an error it ends.
+pub struct Solutions {
+    source: Source,
+    keep: Filter,
+    size: usize,
+    batch: Batch,
+    read: usize,
+}
+
+enum Source {
+    Plain(Box<dyn Search<Pulse> + Send>, Pulse),
+    Unstarted(Vec<u64>, Level, ListOptions),
+    Batched(Box<dyn Iterator<Item = Result<Batch>> + Send>, Control),
+    Ended,
+}
+
+impl Solutions {
+    /// The next solution's columns, without a copy.
+    pub(crate) fn next_columns(&mut self) -> Result<Option<&[u32]>> {
+        if !self.has_next_at_hand() {
+            let refilled = self.refill();
+            if refilled != Ok(true) {
+                self.source = Source::Ended;
+                return refilled.map(|_| None);
+            }
+        }
+        self.read += self.size;
+        Ok(Some(&self.batch[self.read - self.size..self.read]))
+    }
+
+    /// Whether the next solution is known already, so that asking for it takes no time.
+    pub(crate) fn has_next_at_hand(&self) -> bool {
+        self.read < self.batch.len()
+    }
+
+    /// Searches until the batch has a solution. Returns `false` at the end.
+    fn refill(&mut self) -> Result<bool> {
+        self.batch.clear();
+        self.read = 0;
+        loop {
+            match &mut self.source {
+                Source::Plain(search, pulse) => match search.advance(pulse)? {
+                    Some(solution) if (self.keep)(solution.columns()) => {
+                        self.batch.extend(solution.columns());
+                        return Ok(true);
+                    }
+                    Some(_) => {}
+                    None => return Ok(false),
+                },
+                Source::Unstarted(
+                    open,
+                    level,
+                    ListOptions {
+                        threads, control, ..
+                    },
+                ) => {
+                    let open = std::mem::take(open);
+                    let batches =
+                        batched::batches(open, self.keep, threads.get(), *level, control)?;
+                    self.source = Source::Batched(batches, control.clone());
+                }
+                Source::Batched(batches, control) => {
+                    control.check()?;
+                    let Some(batch) = batches.next() else {
+                        return Ok(false);
+                    };
+                    self.batch = batch?;
+                    if !self.batch.is_empty() {
+                        return Ok(true);
+                    }
+                }
+                Source::Ended => return Ok(false),
+            }
+        }
+    }
+}
+
+impl Iterator for Solutions {
+    type Item = Result<Solution>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let columns = self.next_columns().transpose()?;
+        Some(columns.map(|columns| Solution::found(columns.to_vec())))
+    }
+}
+
+impl fmt::Debug for Solutions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solutions")
+            .field("size", &self.size)
+            .finish_non_exhaustive()
+    }
+}
