@@ -63,7 +63,7 @@ impl<T: Send + 'static> InOrder<T> {
         new_worker: impl Fn() -> Worker,
     ) -> Result<Self> {
         let threads = threads.min(MOST_THREADS);
-        let (order, results) = sync_channel(2 * threads);
+        let (order, results) = sync_channel(4 * threads);
         let queue = Arc::new(Mutex::new((tasks, order)));
         let spawn = |_| {
             let (queue, mut worker) = (Arc::clone(&queue), new_worker());

@@ -18,6 +18,11 @@ fn count(size: usize, more: &str) -> Run {
     run(&mut queens(&format!("count {size} {more}"))).checked(&published::ALL[size].to_string())
 }
 
+fn count_with_peer(command: &str, size: usize) -> Run {
+    let command = command.replace("{}", &size.to_string());
+    run(Command::new("sh").args(["-c", &command])).checked(&published::ALL[size].to_string())
+}
+
 fn verdict(ratio: f64, target: f64) -> String {
     format!(
         "{ratio:.2}× ({} {target}×)",
@@ -47,31 +52,42 @@ pub fn against_peers(options: &Options) {
     for &size in &options.sizes {
         let (mut times, mut memory) = (vec![Vec::new(); names.len()], 0.0);
         for _ in 0..options.rounds {
-            let ours = count(size, "--threads 1");
-            memory = ours.mebibytes.max(memory);
-            times[0].push(ours.cpu_seconds);
-            for (times, command) in times[1..].iter_mut().zip(&commands) {
-                let theirs =
-                    run(Command::new("sh").args(["-c", &command.replace("{}", &size.to_string())]));
-                times.push(
-                    theirs
-                        .checked(&published::ALL[size].to_string())
-                        .cpu_seconds,
-                );
+            for (index, times) in times.iter_mut().enumerate() {
+                let last_size = series[index].points.last().map_or(0.0, |&(_, time)| time);
+                let is_peer_too_slow = index > 0 && last_size > 2.0 * options.patience;
+                if is_peer_too_slow || times.iter().sum::<f64>() > options.patience {
+                    continue;
+                }
+                let run = match index {
+                    0 => count(size, "--threads 1"),
+                    _ => count_with_peer(commands[index - 1], size),
+                };
+                memory = if index == 0 {
+                    run.mebibytes.max(memory)
+                } else {
+                    memory
+                };
+                times.push(run.cpu_seconds);
             }
         }
-        let times: Vec<f64> = times.into_iter().map(median).collect();
-        let fastest = times[1..].iter().copied().reduce(f64::min);
-        let ratio = fastest.map_or(String::new(), |peer| verdict(peer / times[0], PEER_TARGET));
-        let cells: Vec<String> = times.iter().map(|time| format!("{time:.3} s")).collect();
+        let times = times
+            .into_iter()
+            .map(|times| (!times.is_empty()).then(|| median(times)));
+        let times: Vec<Option<f64>> = times.collect();
+        let fastest = times[1..].iter().flatten().copied().reduce(f64::min);
+        let ratio = fastest
+            .zip(times[0])
+            .map(|(peer, ours)| verdict(peer / ours, PEER_TARGET));
+        let cell = |time: &Option<f64>| time.map_or(String::new(), |time| format!("{time:.3} s"));
+        let cells: Vec<String> = times.iter().map(cell).collect();
         println!(
-            "| {size} | {} | {memory:.0} MiB | {ratio} |",
-            cells.join(" | ")
+            "| {size} | {} | {memory:.0} MiB | {} |",
+            cells.join(" | "),
+            ratio.unwrap_or_default()
         );
-        series
-            .iter_mut()
-            .zip(times)
-            .for_each(|(series, time)| series.points.push((size, time)));
+        for (series, time) in series.iter_mut().zip(times) {
+            series.points.extend(time.map(|time| (size, time)));
+        }
     }
     if let Some(path) = &options.plot {
         let plot = Plot {

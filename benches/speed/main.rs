@@ -22,6 +22,10 @@ struct Options {
     /// How many runs each median is of
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u16).range(1..))]
     rounds: u16,
+    /// A counter is not run again at a size that has taken this many seconds, and a peer is not
+    /// run at larger sizes once one has taken twice as long
+    #[arg(long, default_value_t = 30.0)]
+    patience: f64,
     /// Write a plot of the counting times to this SVG file
     #[arg(long)]
     plot: Option<PathBuf>,

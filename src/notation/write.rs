@@ -33,21 +33,50 @@ pub fn write_board(
     }
 }
 
-fn write_list(out: &mut impl Write, columns: impl Iterator<Item = u32>) -> io::Result<()> {
-    let mut digits = itoa::Buffer::new();
-    out.write_all(b"[")?;
-    for (row, column) in columns.enumerate() {
-        if row > 0 {
-            out.write_all(b",")?;
-        }
-        match column + 1 {
-            // Fixed lengths, for the small numbers that long lists are made of.
-            small @ ..10 => out.write_all(&[b'0' + small as u8])?,
-            small @ ..100 => out.write_all(&[b'0' + small as u8 / 10, b'0' + small as u8 % 10])?,
-            large => out.write_all(digits.format(large).as_bytes())?,
-        }
+/// Each number below 100 and a comma, with the length of that in the last byte.
+static SMALL_NUMBERS: [[u8; 4]; 100] = {
+    let mut table = [[0; 4]; 100];
+    let mut number = 0;
+    while number < 100 {
+        let (tens, units) = (b'0' + number / 10, b'0' + number % 10);
+        table[number as usize] = if number < 10 {
+            [units, b',', 0, 2]
+        } else {
+            [tens, units, b',', 3]
+        };
+        number += 1;
     }
-    out.write_all(b"]\n")
+    table
+};
+
+fn write_list(out: &mut impl Write, columns: impl Iterator<Item = u32>) -> io::Result<()> {
+    let mut text = [b'['; 256];
+    let mut len = 1;
+    let mut digits = itoa::Buffer::new();
+    for column in columns {
+        if len > text.len() - 16 {
+            out.write_all(&text[..len])?;
+            len = 0;
+        }
+        len += match column + 1 {
+            // Long lists are made of small numbers, and this has no branch on their length.
+            small @ ..100 => {
+                let entry = SMALL_NUMBERS[small as usize];
+                text[len..len + 4].copy_from_slice(&entry);
+                usize::from(entry[3])
+            }
+            large => {
+                let digits = digits.format(large).as_bytes();
+                text[len..len + digits.len()].copy_from_slice(digits);
+                text[len + digits.len()] = b',';
+                digits.len() + 1
+            }
+        };
+    }
+    // The bracket takes the place of the last comma, if there is one.
+    len -= usize::from(text[len - 1] == b',');
+    text[len..len + 2].copy_from_slice(b"]\n");
+    out.write_all(&text[..len + 2])
 }
 
 fn write_drawing(

@@ -57,7 +57,7 @@ pub fn batches(
         Pulse::new(control),
     );
     // On a larger board fewer branches last, so a task of the same length takes more of them.
-    let task_len = 1 << (top_rows.saturating_sub(4) * 2 / 3).min(8);
+    let task_len = 8 << (top_rows.saturating_sub(4) * 2 / 3).min(8);
     let tasks = std::iter::from_fn(move || {
         let tops = std::iter::from_fn(|| tops.advance(&mut pulse).transpose());
         let task: Result<Vec<Solution>> = tops.take(task_len).collect();
@@ -86,6 +86,22 @@ impl Root {
         self.columns[row] = column as u8;
         self.attacks = self.attacks.below(1 << column);
         self
+    }
+
+    fn state(&self, path: u32, open: u64) -> State<u32, WORDS> {
+        let Attacks {
+            columns,
+            rising,
+            falling,
+        } = self.attacks;
+        let free = open & !self.attacks.all();
+        [
+            path,
+            columns as u32,
+            rising as u32,
+            falling as u32,
+            free as u32,
+        ]
     }
 }
 
@@ -152,19 +168,10 @@ impl Lister {
     }
 
     fn search_roots(&mut self, batch: &mut Batch) -> Result<()> {
-        let first_row = self.first_vector_row();
-        let states = self
-            .roots
-            .iter()
-            .enumerate()
-            .map(|(number, Root { attacks, .. })| {
-                let (path, free) = (
-                    (number as u64) << ROOT_SHIFT,
-                    self.open[first_row] & !attacks.all(),
-                );
-                [path, attacks.columns, attacks.rising, attacks.falling, free]
-                    .map(|word| word as u32)
-            });
+        let first_open = self.open[self.first_vector_row()];
+        let states = self.roots.iter().enumerate();
+        let states =
+            states.map(|(number, root)| root.state((number as u32) << ROOT_SHIFT, first_open));
         self.paths.clear();
         dispatch!(self.level, simd => {
             self.frontier.search(simd, &self.last_rows, states, &mut self.pulse, |leaves| {
@@ -172,32 +179,46 @@ impl Lister {
             })
         })?;
         self.paths.sort_unstable();
-        for &path in &self.paths {
-            let start = batch.len();
-            self.replay(path, batch);
-            if !(self.keep)(&batch[start..]) {
-                batch.truncate(start);
-            }
-        }
+        dispatch!(self.level, simd => self.replay(simd, batch));
         self.roots.clear();
         Ok(())
     }
 
-    fn replay(&self, path: u32, batch: &mut Batch) {
+    /// Turns the paths into boards, a vector of them at a time.
+    #[inline(always)]
+    fn replay<S: Simd>(&self, simd: S, batch: &mut Batch) {
         let (size, first_row) = (self.open.len(), self.first_vector_row());
-        let Root {
-            mut attacks,
-            columns,
-        } = self.roots[(path >> ROOT_SHIFT) as usize];
-        batch.extend(columns[..first_row].iter().map(|&column| u32::from(column)));
-        for row in first_row..size {
-            let choice = (path & ((1 << SHIFTS[size - row + 1]) - 1)) >> SHIFTS[size - row];
-            let free = self.open[row] & !attacks.all();
-            let column = (0..choice)
-                .fold(free, |free, _| free & (free - 1))
-                .trailing_zeros();
-            batch.push(column);
-            attacks = attacks.below(1 << column);
+        let root_of = |path: u32| &self.roots[(path >> ROOT_SHIFT) as usize];
+        let zero = S::u32s::splat(simd, 0);
+        for paths in self.paths.chunks(S::u32s::LEN) {
+            let mut state = [zero; WORDS];
+            for (lane, &path) in paths.iter().enumerate() {
+                let words = root_of(path).state(path, self.open[first_row]);
+                state
+                    .iter_mut()
+                    .zip(words)
+                    .for_each(|(vector, word)| vector[lane] = word);
+            }
+            let mut columns = [zero; VECTOR_ROWS];
+            for (depth, &step) in self.last_rows.0.iter().enumerate() {
+                let left = size - first_row - depth;
+                let choice = (state[0] & ((1 << SHIFTS[left + 1]) - 1)) >> SHIFTS[left];
+                let mut free = state[WORDS - 1];
+                for passed in 1..left as u32 {
+                    free = choice.simd_ge(passed).select(free & (free - 1), free);
+                }
+                let square = free & !(free - 1);
+                columns[depth] = (square - 1).count_ones();
+                state = LastRows::child::<S>(step, state, square);
+            }
+            for (lane, &path) in paths.iter().enumerate() {
+                let mut board = root_of(path).columns.map(u32::from);
+                let last_rows = board[first_row..size].iter_mut().zip(&columns);
+                last_rows.for_each(|(column, vector)| *column = vector[lane]);
+                if (self.keep)(&board[..size]) {
+                    batch.extend_from_slice(&board[..size]);
+                }
+            }
         }
     }
 }

@@ -37,9 +37,11 @@ const DENSE_CLASS: f64 = 4.0;
 /// One entry on one tile of a sparse tally.
 const SPARSE_ENTRY: f64 = 1.3;
 /// One match in a sparse tally.
-const SPARSE_MATCH: f64 = 1.5;
-/// Rebuilding the pair tables.
-const TILE: f64 = 400.0;
+const SPARSE_MATCH: f64 = 2.0;
+/// The empty part of a bucket's last tile. It is more than half, as each Re fills buckets its own way.
+const SPARE_TILES: f64 = 0.8;
+/// Fetching a tile, and rebuilding the pair tables for it.
+const TILE: f64 = 700.0;
 /// Testing a stream placement against a bucket, and copying one that passes.
 const FILTER: [f64; 2] = [0.05, 1.5];
 
@@ -84,7 +86,8 @@ impl Plan {
         let bucket_cost = |members: u32, passing: u32| {
             let passing = stream.scaled(passing);
             let padding = (tally.lane_grain() / 2) as f64 * lanes.classes;
-            let tiles = ((lanes.scaled(members) + padding) / TILE_LANES as f64 + 0.5).max(1.0);
+            let tiles =
+                ((lanes.scaled(members) + padding) / TILE_LANES as f64 + SPARE_TILES).max(1.0);
             let tile = match tally {
                 Tally::Dense => passing + DENSE_CLASS * stream.classes,
                 Tally::Sparse => SPARSE_ENTRY * passing,
