@@ -57,6 +57,10 @@ impl Control {
         }
     }
 
+    pub(crate) fn has_deadline(&self) -> bool {
+        self.deadline.is_some()
+    }
+
     /// Records that another `share` of the job is done.
     pub(crate) fn advance(&self, share: f64) {
         self.done.fetch_add((share * WHOLE) as u64, Relaxed);

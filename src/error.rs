@@ -59,6 +59,9 @@ pub enum Error {
     /// [`Control::cancel`](crate::Control::cancel) stopped the job.
     #[error("cancelled")]
     Cancelled,
+    /// A local search found no solution. There may still be one.
+    #[error("gave up: local search found no solution, and cannot prove that there is none")]
+    GaveUp,
     /// The job's time ran out.
     #[error("gave up: the time limit passed before there was an answer")]
     TimedOut,

@@ -37,6 +37,7 @@ mod cli;
 mod control;
 mod count;
 mod error;
+mod memory;
 mod notation;
 mod parallel;
 pub mod search;

@@ -134,7 +134,7 @@ fn unique_lists_the_least_board_of_each_class() {
         assert_eq!(expected.len() as u128, count);
         for algorithm in [Algorithm::Bitboard, Algorithm::Incremental] {
             let found = listed(size, |options| {
-                (options.unique, options.algorithm) = (true, algorithm)
+                (options.unique, options.algorithm) = (true, Some(algorithm))
             });
             assert_eq!(found, expected);
         }
@@ -179,7 +179,7 @@ proptest! {
     fn every_algorithm_honours_a_puzzle(puzzle in puzzles(1..7)) {
         let expected = brute_force(&puzzle);
         for algorithm in EXACT {
-            let mut found = listed(&puzzle, |options| options.algorithm = algorithm);
+            let mut found = listed(&puzzle, |options| options.algorithm = Some(algorithm));
             found.sort();
             prop_assert_eq!(&found, &expected, "{}", algorithm);
         }

@@ -100,7 +100,7 @@ fn a_deadline_stops_every_kind_of_count() {
 fn a_cancelled_list_gives_one_error_and_ends() {
     for algorithm in [Algorithm::Bitboard, Algorithm::Incremental] {
         let mut options = ListOptions::default();
-        options.algorithm = algorithm;
+        options.algorithm = Some(algorithm);
         let mut solutions = queens::list(18, &options).unwrap();
         assert!(solutions.next().unwrap().is_ok());
         options.control.cancel();

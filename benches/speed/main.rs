@@ -4,6 +4,7 @@
 mod counting;
 mod measure;
 mod plot;
+mod puzzles;
 
 use std::path::PathBuf;
 
@@ -29,6 +30,13 @@ struct Options {
     /// Write a plot of the counting times to this SVG file
     #[arg(long)]
     plot: Option<PathBuf>,
+    /// A folder of puzzle files, with a verdicts.tsv: a heading, then lines of a file's name, how
+    /// many of its diagonals apply or -, and SAT or UNSAT
+    #[arg(long, value_name = "FOLDER")]
+    instances: Option<PathBuf>,
+    /// Also give CaDiCaL the first K instances of each set, for at most --patience seconds each
+    #[arg(long, value_name = "K", default_value_t = 0)]
+    cadical: usize,
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
@@ -44,6 +52,10 @@ enum Section {
     Kernels,
     /// Start-up, verify, list and --unique
     Commands,
+    /// Huge boards, a count with a fixed queen, and generate
+    Boards,
+    /// The puzzles of --instances
+    Puzzles,
 }
 
 fn main() {
@@ -54,6 +66,8 @@ fn main() {
                 Section::Count => counting::against_peers(&options),
                 Section::Threads => counting::threads(&options),
                 Section::Kernels => counting::kernels(&options),
+                Section::Boards => puzzles::boards(&options),
+                Section::Puzzles => puzzles::instances(&options),
                 Section::Commands => counting::commands(&options),
             }
             println!();

@@ -2,6 +2,7 @@
 
 pub(crate) mod checker;
 mod grid;
+pub(crate) mod openings;
 mod puzzle;
 pub(crate) mod remainder;
 mod solution;

@@ -94,21 +94,6 @@ impl Puzzle {
         let rows: BTreeSet<usize> = self.queens().map(|queen| queen.row).collect();
         self.size - rows.len()
     }
-
-    /// Two fixed queens that attack each other, if there are any.
-    pub(crate) fn attacking_queens(&self) -> Option<(Square, Square)> {
-        let mut owners = std::collections::HashMap::new();
-        self.queens().find_map(|queen| {
-            let lines = [
-                queen.row,
-                queen.column,
-                queen.rising(),
-                queen.falling(self.size),
-            ];
-            let mut lines = lines.into_iter().enumerate();
-            lines.find_map(|line| Some((owners.insert(line, queen)?, queen)))
-        })
-    }
 }
 
 impl From<usize> for Puzzle {

@@ -1,7 +1,6 @@
 //! What is left of a puzzle once its fixed queens are on the board.
 
-use std::collections::HashSet;
-
+use super::openings::{Openings, attacking_queens};
 use super::{MAX_SIZE, Puzzle, Square};
 use crate::Result;
 use crate::error::within;
@@ -28,25 +27,17 @@ impl Remainder {
         let size = puzzle.size();
         within(job, MAX_ROWS_LEFT, "rows left to fill", puzzle.rows_left())?;
         within(job, MAX_SIZE, "rows", size)?;
-        if puzzle.attacking_queens().is_some() {
+        if attacking_queens(puzzle).is_some() {
             return Ok(None);
         }
-        let taken = |line: &dyn Fn(Square) -> usize| -> HashSet<usize> {
-            puzzle.queens().map(line).collect()
-        };
-        let left = |taken: HashSet<usize>| -> Vec<usize> {
-            (0..size).filter(|line| !taken.contains(line)).collect()
-        };
-        let (rows, columns) = (left(taken(&|q| q.row)), left(taken(&|q| q.column)));
-        let (rising, falling) = (taken(&Square::rising), taken(&|q| q.falling(size)));
-        let is_open = |square: Square| {
-            !puzzle.is_blocked(square)
-                && !rising.contains(&square.rising())
-                && !falling.contains(&square.falling(size))
-        };
+        let openings = Openings::new(puzzle);
+        let (rows, columns): (Vec<_>, Vec<_>) =
+            (openings.rows().collect(), openings.columns().collect());
         let open_in = |&row: &usize| {
             let squares = columns.iter().map(|&column| Square::new(row, column));
-            squares.rfold(0, |open, square| open << 1 | u64::from(is_open(square)))
+            squares.rfold(0, |open, square| {
+                open << 1 | u64::from(openings.is_open(square))
+            })
         };
         let open = rows.iter().map(open_in).collect();
         let mut board = vec![0; size];
@@ -63,6 +54,15 @@ impl Remainder {
 
     pub fn square(&self, row: usize, column: usize) -> Square {
         Square::new(self.rows[row], self.columns[column])
+    }
+
+    /// The whole board, when each row that is left has its queen in the given column.
+    pub fn filled(&self, queens: &[u8]) -> Vec<u32> {
+        let mut board = self.board.clone();
+        for (&row, &column) in self.rows.iter().zip(queens) {
+            board[row] = self.columns[usize::from(column)] as u32;
+        }
+        board
     }
 
     /// The columns of row `other` that a queen attacks from another row.

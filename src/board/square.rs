@@ -30,6 +30,11 @@ impl Square {
     pub(crate) fn falling(self, size: usize) -> usize {
         self.row + (size - 1 - self.column)
     }
+
+    /// Its row, its column, and its rising and falling diagonals.
+    pub(crate) fn lines(self, size: usize) -> [usize; 4] {
+        [self.row, self.column, self.rising(), self.falling(size)]
+    }
 }
 
 impl fmt::Display for Square {

@@ -14,7 +14,8 @@ use super::human::duration;
 use super::problem::Problem;
 use crate::count::estimate::estimate;
 use crate::count::published;
-use crate::solve::counting::{check_request, split};
+use crate::solve::UNIQUE_NEEDS_EMPTY_BOARD;
+use crate::solve::counting::{Route, check_request, route};
 use crate::{Classes, CountOptions, InstructionSet, Kernel, Puzzle};
 
 const SAMPLING_TIME: Duration = Duration::from_secs(10);
@@ -53,6 +54,9 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
     };
     let (puzzle, console) = (args.problem.puzzle()?, args.running.console);
     check_request(&puzzle, &options)?;
+    if args.unique && !puzzle.is_empty_board() {
+        return Err(Failure::unusable(UNIQUE_NEEDS_EMPTY_BOARD));
+    }
     if args.estimate {
         return write_estimate(args, &puzzle, &options, out);
     }
@@ -62,8 +66,10 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
             &puzzle,
             Need::All,
             console,
-            "the colour split",
+            "the default count",
         )?;
+    } else {
+        guard::warn_of_long_count(&puzzle, options.kernel, console)?;
     }
     let (all, classes) = console.watch(&options.control, || {
         if args.unique {
@@ -128,9 +134,9 @@ fn hold_against_published(
 }
 
 fn write_estimate(args: &Args, puzzle: &Puzzle, options: &CountOptions, out: &mut Out) -> Outcome {
-    let Some(split) = split(puzzle)? else {
+    let Route::Split(split) = route(puzzle, options.kernel)? else {
         return Err(Failure::unusable(
-            "--estimate needs a count that goes through the colour split",
+            "--estimate is for the colour split, and this puzzle is too tight or too large for that",
         ));
     };
     let settings = options.settings()?;

@@ -66,7 +66,7 @@ impl Failure {
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         let status = match error {
-            Error::TimedOut | Error::Cancelled => Status::Unfinished,
+            Error::TimedOut | Error::Cancelled | Error::GaveUp => Status::Unfinished,
             Error::FailedCheck(_) => Status::No,
             _ => Status::Unusable,
         };

@@ -5,10 +5,14 @@ use super::console::Console;
 use super::failure::Failure;
 use super::human::quantity;
 use crate::search::effort::{self, TOO_MANY};
-use crate::{Algorithm, Puzzle, Result};
+use crate::solve::counting::{Route, route};
+use crate::{Algorithm, Kernel, Puzzle, Result};
 
-/// With more nodes than this, even the fastest search for every solution takes days.
+/// So many steps, or nanoseconds, take more than a day.
 const HOPELESS: f64 = 1e14;
+
+/// No count with so few rows to fill comes near that.
+const ALWAYS_COUNTABLE: usize = 18;
 
 /// How much of an algorithm's work a command needs.
 #[derive(Clone, Copy)]
@@ -55,15 +59,15 @@ pub fn check(
     console: Console,
     instead: &str,
 ) -> std::result::Result<(), Failure> {
-    let algorithm = method.algorithm.unwrap_or(Algorithm::Bitboard);
-    if algorithm == Algorithm::Bitboard || method.force {
-        let count = candidates(algorithm, puzzle, need)?;
-        if count > HOPELESS {
-            console.note(&format!(
-                "note: this may never finish: the whole search has about {} steps",
-                quantity(rounded(count))
-            ));
-        }
+    let algorithm = match method.algorithm {
+        Some(algorithm) => algorithm,
+        None if puzzle.is_empty_board() => Algorithm::Bitboard,
+        // The puzzle solver looks ahead, and is quick to its first solutions.
+        None if matches!(need, Need::First(_)) => return Ok(()),
+        None => Algorithm::ForwardChecking,
+    };
+    if method.algorithm.is_none() || algorithm == Algorithm::Bitboard || method.force {
+        warn_if_hopeless(candidates(algorithm, puzzle, need)?, console);
         return Ok(());
     }
     match excess(algorithm, puzzle, need)? {
@@ -71,5 +75,31 @@ pub fn check(
         Some(excess) => Err(Failure::unusable(format!(
             "{algorithm} {excess}; leave out --algorithm to use {instead}, or add --force to run it anyway"
         ))),
+    }
+}
+
+/// Warns of a count that the default method would take days over.
+pub fn warn_of_long_count(puzzle: &Puzzle, kernel: Kernel, console: Console) -> Result<()> {
+    if puzzle.rows_left() <= ALWAYS_COUNTABLE {
+        return Ok(());
+    }
+    match route(puzzle, kernel)? {
+        Route::Split(split) if crate::count::work(&split) > HOPELESS => {
+            console.note(
+                "note: this count takes more than a day of one core; --estimate tells how long",
+            );
+        }
+        Route::Solver(left) => warn_if_hopeless(effort::nodes(&left, true), console),
+        Route::Split(_) | Route::Impossible => {}
+    }
+    Ok(())
+}
+
+fn warn_if_hopeless(steps: f64, console: Console) {
+    if steps > HOPELESS {
+        let steps = quantity(rounded(steps));
+        console.note(&format!(
+            "note: this may never finish: the whole search has about {steps} steps"
+        ));
     }
 }

@@ -38,16 +38,15 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut Out) -> Outcome {
     let options = ListOptions {
-        algorithm: args.method.algorithm.unwrap_or(Algorithm::Bitboard),
+        algorithm: args.method.algorithm,
         unique: args.unique,
         threads: args.running.threads(),
         instruction_set: args.simd,
         control: args.running.control(),
     };
     let (puzzle, console) = (args.problem.puzzle()?, args.running.console);
-    if args.simd != InstructionSet::Auto
-        && !runs_on_vectors(options.algorithm, puzzle.size().max(1))
-    {
+    let algorithm = options.algorithm.unwrap_or(Algorithm::Bitboard);
+    if args.simd != InstructionSet::Auto && !runs_on_vectors(algorithm, puzzle.size().max(1)) {
         return Err(Failure::unusable(
             "--simd applies only to the bitboard search, up to N = 32",
         ));

@@ -2,10 +2,13 @@
 
 mod args;
 mod console;
+mod convert;
 mod count;
 mod failure;
+mod generate;
 mod guard;
 mod human;
+mod input;
 mod list;
 mod problem;
 mod show;
@@ -46,6 +49,10 @@ enum Command {
     Show(show::Args),
     /// Check that the approaches give the same solutions
     Verify(verify::Args),
+    /// Write a puzzle in another notation
+    Convert(convert::Args),
+    /// Make a puzzle that has exactly one solution
+    Generate(generate::Args),
     /// Print a script that completes these commands in a shell
     Completions {
         /// The shell
@@ -77,6 +84,8 @@ fn dispatch(out: &mut Out) -> Outcome {
         Command::Count(args) => count::run(&args, out),
         Command::Show(args) => show::run(&args, out),
         Command::Verify(args) => verify::run(&args, out),
+        Command::Convert(args) => convert::run(&args, out),
+        Command::Generate(args) => generate::run(&args, out),
         Command::Completions { shell } => {
             // The generator panics when it cannot write, so it is given memory to write to.
             let mut script = Vec::new();

@@ -1,18 +1,84 @@
-//! The board that a command works on.
+//! The board that a command works on: a size with some squares, or a puzzle file.
+
+use std::path::PathBuf;
 
 use super::args::whole_number;
 use super::failure::Failure;
+use super::input::Input;
 use crate::Puzzle;
+use crate::notation::puzzle::{self, squares};
 
 #[derive(clap::Args, Debug)]
 pub struct Problem {
     /// The number of rows, columns and queens
     #[arg(value_name = "N", value_parser = whole_number::<usize>, allow_negative_numbers = true)]
-    size: usize,
+    #[arg(required_unless_present = "puzzle", conflicts_with = "puzzle")]
+    size: Option<usize>,
+    #[command(flatten)]
+    constraints: Constraints,
 }
 
 impl Problem {
     pub fn puzzle(&self) -> Result<Puzzle, Failure> {
-        Ok(Puzzle::new(self.size))
+        let puzzle = self.constraints.puzzle(self.size)?;
+        Ok(puzzle.unwrap_or_else(|| Puzzle::new(self.size.unwrap_or_default())))
+    }
+}
+
+#[derive(clap::Args, Debug)]
+pub struct Constraints {
+    /// Fix queens on these squares, each as ROW:COLUMN (2:4) or algebraic (b4)
+    #[arg(
+        long,
+        value_name = "SQUARES",
+        value_delimiter = ',',
+        conflicts_with = "puzzle"
+    )]
+    place: Vec<String>,
+    /// Forbid a queen on these squares
+    #[arg(
+        long,
+        value_name = "SQUARES",
+        value_delimiter = ',',
+        conflicts_with = "puzzle"
+    )]
+    block: Vec<String>,
+    /// Read the puzzle from a drawn grid, a list with holes, JSON or a CSPLib file; - is standard input
+    #[arg(long, value_name = "FILE")]
+    pub puzzle: Option<PathBuf>,
+    /// Apply only the first D of the file's excluded diagonals
+    #[arg(long, value_name = "D", value_parser = whole_number::<usize>, allow_negative_numbers = true)]
+    diagonals: Option<usize>,
+}
+
+impl Constraints {
+    /// The puzzle, if any option gave one. `size` is that of the board for `--place` and `--block`.
+    pub fn puzzle(&self, size: Option<usize>) -> Result<Option<Puzzle>, Failure> {
+        if let Some(path) = &self.puzzle {
+            let input = Input::new(path);
+            let puzzle = input
+                .open()
+                .and_then(|file| puzzle::read(file, self.diagonals));
+            return puzzle.map(Some).map_err(|error| input.failure(&error));
+        }
+        if self.diagonals.is_some() {
+            return Err(Failure::unusable("--diagonals needs --puzzle"));
+        }
+        if self.place.is_empty() && self.block.is_empty() {
+            return Ok(None);
+        }
+        let size = size.ok_or_else(|| Failure::unusable("--place and --block need --size"))?;
+        let read = |option: &str, text: &str| {
+            squares::read(text, size)
+                .map_err(|cause| Failure::unusable(format!("{option}: {cause}")))
+        };
+        let mut puzzle = Puzzle::new(size);
+        for text in &self.place {
+            puzzle.place(read("--place", text)?)?;
+        }
+        for text in &self.block {
+            puzzle.block(read("--block", text)?)?;
+        }
+        Ok(Some(puzzle))
     }
 }

@@ -3,13 +3,14 @@
 use std::io::Write;
 
 use super::Out;
-use super::args::{BoardFormat, Method, Running};
+use super::args::{BoardFormat, Method, Running, whole_number};
 use super::failure::{Failure, Outcome, Status};
 use super::guard::{self, Need};
 use super::problem::Problem;
-use crate::SolveOptions;
+use crate::board::openings::Obstacle;
 use crate::notation::write::{Format, write_board};
 use crate::solve::one::constructed;
+use crate::{Puzzle, SolveOptions};
 
 #[derive(clap::Args, Debug)]
 pub struct Args {
@@ -17,6 +18,10 @@ pub struct Args {
     problem: Problem,
     #[command(flatten)]
     method: Method,
+    /// Find a random solution by local search; the same seed gives the same one
+    #[arg(long, value_name = "S", conflicts_with = "algorithm")]
+    #[arg(value_parser = whole_number::<u64>, allow_negative_numbers = true)]
+    seed: Option<u64>,
     #[command(flatten)]
     format: BoardFormat,
     #[command(flatten)]
@@ -29,6 +34,7 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
     let format = args.format.or(Format::Board);
     let options = SolveOptions {
         algorithm: args.method.algorithm,
+        seed: args.seed,
         control,
     };
     if let Some(columns) = constructed(&puzzle, &options)? {
@@ -49,12 +55,23 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         if format == Format::Json {
             writeln!(out, "null")?;
         }
-        let message = format!(
-            "No solution: {0} queens cannot share a {0}×{0} board.",
-            puzzle.size()
-        );
-        return Err(Failure::new(Status::No, message));
+        return Err(no_solution(&puzzle));
     };
     write_board(out, format, solution.columns().iter().copied())?;
     Ok(Status::Done)
+}
+
+/// The end of a command that has proved a puzzle to have no solution.
+pub fn no_solution(puzzle: &Puzzle) -> Failure {
+    let size = puzzle.size();
+    let message = match Obstacle::of(puzzle) {
+        _ if puzzle.is_empty_board() => {
+            format!("No solution: {size} queens cannot share a {size}×{size} board.")
+        }
+        Some(obstacle) => format!("No solution: the puzzle is impossible, as {obstacle}."),
+        None => {
+            "No solution: the puzzle is impossible, as a complete search has proved.".to_owned()
+        }
+    };
+    Failure::new(Status::No, message)
 }

@@ -71,6 +71,11 @@ pub(crate) struct Settings {
 /// Less estimated work than this, in nanoseconds, does not pay for starting another thread.
 const WORK_A_THREAD: f64 = 300_000.0;
 
+/// About how many nanoseconds [`total`] takes on one thread.
+pub(crate) fn work(split: &Split) -> f64 {
+    Schedule::new(split, Kernel::Auto, 1).work
+}
+
 /// The number of solutions.
 pub(crate) fn total(split: &Split, settings: &Settings) -> Result<u128> {
     settings.control.check()?;

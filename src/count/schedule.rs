@@ -19,8 +19,8 @@ const MOST_EVEN_ROWS: usize = 16;
 const MOST_ODD_ROWS: usize = 512;
 /// These three bound the join's memory: the placements in one list of a slice, in all the lanes
 /// of a block, and the classes along one side of a table.
-const LIST_PLACEMENTS: f64 = 750_000.0;
-const BLOCK_PLACEMENTS: f64 = 6_000_000.0;
+const LIST_PLACEMENTS: f64 = 560_000.0;
+const BLOCK_PLACEMENTS: f64 = 4_500_000.0;
 const MOST_CLASSES: usize = 2048;
 /// With so many jobs for each thread, the last ones end close together.
 const JOBS_A_THREAD: f64 = 8.0;

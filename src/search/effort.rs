@@ -78,7 +78,7 @@ fn factorial(n: usize) -> f64 {
 }
 
 /// The nodes of the backtracking tree. With `looks_ahead`, a branch ends when any row is empty.
-fn nodes(left: &Remainder, looks_ahead: bool) -> f64 {
+pub fn nodes(left: &Remainder, looks_ahead: bool) -> f64 {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
     let mut total = 0.0;
     for _ in 0..PROBES {

@@ -23,6 +23,8 @@ mod generate_and_test;
 mod grid;
 mod incremental;
 mod permutation;
+pub(crate) mod repair;
+pub(crate) mod tightest_line;
 pub(crate) mod watcher;
 
 pub use self::algorithm::Algorithm;

@@ -2,6 +2,7 @@
 
 use std::num::NonZeroUsize;
 
+use super::exact;
 use crate::board::remainder::{MAX_ROWS_LEFT, Remainder};
 use crate::control::Pulse;
 use crate::count::split::Split;
@@ -66,9 +67,11 @@ pub fn count(puzzle: impl Into<Puzzle>, options: &CountOptions) -> Result<u128> 
     if let Some(algorithm) = options.algorithm {
         return count_by_visiting(&puzzle, algorithm, &options.control);
     }
-    match split(&puzzle)? {
-        Some(split) => count::total(&split, &options.settings()?),
-        None => count_by_visiting(&puzzle, Algorithm::ForwardChecking, &options.control),
+    let settings = options.settings()?;
+    match route(&puzzle, options.kernel)? {
+        Route::Split(split) => count::total(&split, &settings),
+        Route::Solver(left) => exact::count(&left, &settings),
+        Route::Impossible => Ok(0),
     }
 }
 
@@ -92,13 +95,38 @@ pub(crate) fn check_request(puzzle: &Puzzle, options: &CountOptions) -> Result<(
     options.settings().map(drop)
 }
 
-/// The colour split of a puzzle that has passed [`check_request`], if it has one.
-pub(crate) fn split(puzzle: &Puzzle) -> Result<Option<Split>> {
+/// How the default count goes about a puzzle.
+pub(crate) enum Route {
+    Split(Split),
+    Solver(Remainder),
+    /// Its fixed queens attack each other.
+    Impossible,
+}
+
+/// The faster route for a puzzle that has passed [`check_request`]: the colour split unless it is
+/// so tight that there are few boards to visit. Naming a kernel forces the split.
+pub(crate) fn route(puzzle: &Puzzle, kernel: Kernel) -> Result<Route> {
+    /// What the solver takes for each node of forward checking, which has many more than it does.
+    const NODE_NANOSECONDS: f64 = 4.0;
+    /// Weighing the split up would take longer than the solver does.
+    const TRIVIAL_NANOSECONDS: f64 = 1e7;
     if puzzle.is_empty_board() {
-        return Ok(Some(Split::of_empty_board(puzzle.size())));
+        return Ok(Route::Split(Split::of_empty_board(puzzle.size())));
     }
-    let left = Remainder::new(puzzle, "count")?.filter(|_| puzzle.size() <= MAX_SIZE);
-    Ok(left.map(|left| Split::of_open_squares(&left.whole_rows())))
+    let Some(left) = Remainder::new(puzzle, "count")? else {
+        return Ok(Route::Impossible);
+    };
+    let solver_work = NODE_NANOSECONDS * effort::nodes(&left, true);
+    if kernel != Kernel::Auto {
+        within("the colour split", MAX_SIZE, "rows", puzzle.size())?;
+    } else if puzzle.size() > MAX_SIZE || solver_work < TRIVIAL_NANOSECONDS {
+        return Ok(Route::Solver(left));
+    }
+    let split = Split::of_open_squares(&left.whole_rows());
+    if kernel == Kernel::Auto && solver_work < count::work(&split) {
+        return Ok(Route::Solver(left));
+    }
+    Ok(Route::Split(split))
 }
 
 fn count_by_visiting(puzzle: &Puzzle, algorithm: Algorithm, control: &Control) -> Result<u128> {

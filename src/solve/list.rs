@@ -5,11 +5,13 @@ use std::num::NonZeroUsize;
 
 use fearless_simd::Level;
 
+use super::exact;
 use crate::bits::low_bits;
 use crate::board::remainder::Remainder;
 use crate::board::symmetry::is_least;
 use crate::control::Pulse;
 use crate::search::batched::{self, Batch, Filter};
+use crate::search::tightest_line::Solver;
 use crate::search::{Search, effort};
 use crate::{Algorithm, Control, Error, InstructionSet, Puzzle, Result, Solution, parallel};
 
@@ -17,8 +19,9 @@ use crate::{Algorithm, Control, Error, InstructionSet, Puzzle, Result, Solution,
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct ListOptions {
-    /// The default is [`Algorithm::Bitboard`], which runs on vectors and threads up to N = 32.
-    pub algorithm: Algorithm,
+    /// `None` picks the best for the job: [`Algorithm::Bitboard`], which runs on vectors and threads
+    /// up to N = 32, or for a tight puzzle a solver that looks further ahead.
+    pub algorithm: Option<Algorithm>,
     /// Lists only the lexicographically least board of each class under turning and mirroring.
     /// It is for the empty board alone.
     pub unique: bool,
@@ -33,7 +36,7 @@ pub struct ListOptions {
 impl Default for ListOptions {
     fn default() -> Self {
         Self {
-            algorithm: Algorithm::Bitboard,
+            algorithm: None,
             unique: false,
             threads: parallel::cores(),
             instruction_set: InstructionSet::Auto,
@@ -65,19 +68,29 @@ pub fn list(puzzle: impl Into<Puzzle>, options: &ListOptions) -> Result<Solution
     let level = options.instruction_set.level()?;
     let left = Remainder::new(&puzzle, "list")?;
     let keep: Filter = if options.unique { is_least } else { |_| true };
+    let algorithm = options.algorithm.unwrap_or(Algorithm::Bitboard);
+    let (threads, control) = (options.threads.get(), options.control.clone());
     let source = match left {
-        Some(left) if runs_on_vectors(options.algorithm, size) => {
+        Some(left) if options.algorithm.is_none() && needs_foresight(&puzzle, &left) => {
+            let solver = Solver::new(level, Pulse::new(&control));
+            Source::Batched(Box::new(exact::in_order(left, solver)), control)
+        }
+        Some(left) if runs_on_vectors(algorithm, size) => {
             let mut open = left.whole_rows();
             if options.unique {
                 // A board that starts in the right half has a lesser mirror image.
                 open[0] &= low_bits(size.div_ceil(2));
             }
-            Source::Unstarted(open, level, options.clone())
+            Source::Unstarted {
+                open,
+                level,
+                threads,
+                control,
+            }
         }
         _ => {
-            let pulse = Pulse::new(&options.control);
-            let pulse = pulse.expecting(effort::to_the_end(options.algorithm, &puzzle)?);
-            Source::Plain(options.algorithm.start(&puzzle)?, pulse)
+            let pulse = Pulse::new(&control).expecting(effort::to_the_end(algorithm, &puzzle)?);
+            Source::Plain(algorithm.start(&puzzle)?, pulse)
         }
     };
     Ok(Solutions {
@@ -87,6 +100,17 @@ pub fn list(puzzle: impl Into<Puzzle>, options: &ListOptions) -> Result<Solution
         batch: Vec::new(),
         read: 0,
     })
+}
+
+/// Whether plain backtracking would spend long in dead ends of a puzzle before each solution.
+fn needs_foresight(puzzle: &Puzzle, left: &Remainder) -> bool {
+    const QUICK_NODES: f64 = 1e8;
+    const LARGEST_LOOSE: usize = 20;
+    let is_loose =
+        puzzle.size() <= LARGEST_LOOSE && 4 * puzzle.blocked().len() < puzzle.size().pow(2);
+    let is_quick =
+        || puzzle.size() <= batched::MAX_SIZE && effort::nodes(left, false) < QUICK_NODES;
+    !(puzzle.is_empty_board() || left.rows.is_empty() || is_loose || is_quick())
 }
 
 pub(crate) fn runs_on_vectors(algorithm: Algorithm, size: usize) -> bool {
@@ -104,7 +128,12 @@ pub struct Solutions {
 
 enum Source {
     Plain(Box<dyn Search<Pulse> + Send>, Pulse),
-    Unstarted(Vec<u64>, Level, ListOptions),
+    Unstarted {
+        open: Vec<u64>,
+        level: Level,
+        threads: usize,
+        control: Control,
+    },
     Batched(Box<dyn Iterator<Item = Result<Batch>> + Send>, Control),
     Ended,
 }
@@ -142,16 +171,14 @@ impl Solutions {
                     Some(_) => {}
                     None => return Ok(false),
                 },
-                Source::Unstarted(
+                Source::Unstarted {
                     open,
                     level,
-                    ListOptions {
-                        threads, control, ..
-                    },
-                ) => {
+                    threads,
+                    control,
+                } => {
                     let open = std::mem::take(open);
-                    let batches =
-                        batched::batches(open, self.keep, threads.get(), *level, control)?;
+                    let batches = batched::batches(open, self.keep, *threads, *level, control)?;
                     self.source = Source::Batched(batches, control.clone());
                 }
                 Source::Batched(batches, control) => {

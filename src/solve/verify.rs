@@ -23,7 +23,7 @@ type Listing = Box<dyn Iterator<Item = Result<Solution>>>;
 pub fn verify(size: usize, algorithms: &[Algorithm], options: &ListOptions) -> Result<Verdict> {
     let start = |(index, &algorithm): (usize, &Algorithm)| {
         let mut options = ListOptions {
-            algorithm,
+            algorithm: Some(algorithm),
             ..options.clone()
         };
         // They advance together, so the first one's progress is that of all.

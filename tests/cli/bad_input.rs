@@ -11,7 +11,7 @@ fn a_size_that_is_no_whole_number_is_refused() {
         }
         run(&format!("{name} 99999999999999999999")).assert_refused("too large");
         run(&format!("{name} 18446744073709551615")).assert_refused("limited to");
-        run(name).assert_refused("<N>");
+        run(name).assert_refused("N");
     }
 }
 

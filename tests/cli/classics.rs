@@ -103,7 +103,7 @@ fn verify_skips_what_would_take_too_long_and_needs_two() {
 fn a_teaching_algorithm_is_refused_a_hopeless_run_unless_forced() {
     run("count 12 -a gt").assert_refused("8,916,100,448,256 boards");
     run("list 14 -a perm").assert_refused("--force");
-    run("count 20 -a inc").assert_refused("colour split");
+    run("count 20 -a inc").assert_refused("default count");
     run("solve 40 -a grid").assert_refused("squares");
     assert_eq!(run("count 12 -a gt --force --timeout 0.1").status, 3);
     assert_eq!(

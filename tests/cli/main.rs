@@ -3,6 +3,7 @@
 mod bad_input;
 mod classics;
 mod count;
+mod puzzles;
 
 use std::process::Command;
 
@@ -52,6 +53,11 @@ fn command(arguments: &str) -> Command {
 /// Runs `queens` with arguments that are separated by spaces.
 fn run(arguments: &str) -> Run {
     Run::of(&mut command(arguments).into())
+}
+
+/// The same, with `input` on standard input.
+fn run_on(input: impl Into<Vec<u8>>, arguments: &str) -> Run {
+    Run::of(assert_cmd::Command::from(command(arguments)).write_stdin(input))
 }
 
 /// The output of a run that must succeed.

@@ -1,0 +1,143 @@
+//! A list with holes, `[2,_,_,3]`: the column of each row's fixed queen, from 1.
+
+use std::io::{self, Write};
+
+use super::Line;
+use crate::notation::drawing;
+use crate::notation::text::{Reading, Unreadable, excerpt};
+use crate::{Puzzle, Square};
+
+const HOLES: [&str; 7] = ["_", "?", ".", "-", "null", "none", "nil"];
+
+/// `None` if the lines are a drawing, or have no list.
+pub fn read(lines: &[Line]) -> Reading<Option<Puzzle>> {
+    if lines
+        .iter()
+        .filter(|(_, line)| drawing::row(line).is_some() && !line.ends_with(','))
+        .count()
+        > 1
+    {
+        return Ok(None);
+    }
+    let mut lists = (0..lines.len()).filter(|&index| starts_list(&lines[index].1));
+    let Some(start) = lists.next() else {
+        return Ok(None);
+    };
+    let (items, end) = items(lines, start)?;
+    if let Some(second) = lists.find(|&index| index > end) {
+        return Err(Unreadable::at(
+            lines[second].0,
+            "this is a second list, and a file holds one puzzle",
+        ));
+    }
+
+    let mut puzzle = Puzzle::new(items.len());
+    for (row, (number, item)) in items.into_iter().enumerate() {
+        let cause = match item.parse::<usize>() {
+            Ok(0) => {
+                "there is no column 0: number the columns from 1, and write _ for an empty row"
+                    .to_owned()
+            }
+            Ok(column) => match puzzle.place(Square::new(row, column - 1)) {
+                Ok(_) => continue,
+                Err(error) => error.to_string(),
+            },
+            Err(_) if HOLES.contains(&item) => continue,
+            Err(_) => format!(
+                "{} is not a column; write a number from 1, or _ for an empty row",
+                excerpt(item)
+            ),
+        };
+        return Err(Unreadable::at(number, cause));
+    }
+    Ok(Some(puzzle))
+}
+
+fn words(text: &str) -> Vec<&str> {
+    let text = text.trim();
+    let words: Vec<&str> = match text.contains([',', ';']) {
+        true => text
+            .strip_suffix([',', ';'])
+            .unwrap_or(text)
+            .split([',', ';'])
+            .collect(),
+        false => text.split_whitespace().collect(),
+    };
+    words
+        .into_iter()
+        .map(|word| word.trim().trim_matches(['"', '\'']))
+        .collect()
+}
+
+fn is_item(word: &str) -> bool {
+    HOLES.contains(&word) || word.parse::<usize>().is_ok()
+}
+
+fn starts_list(line: &str) -> bool {
+    match line.split_once(['[', '(']) {
+        Some((before, list)) => {
+            let words = words(list.split([']', ')']).next().unwrap_or(list));
+            let is_assigned = before.trim().is_empty() || before.trim().ends_with(['=', ':']);
+            is_assigned && (words.is_empty() || words.into_iter().any(is_item))
+        }
+        // Without brackets, it takes a hole to tell a list from a row of column headings.
+        None => {
+            let words = words(line);
+            words.len() > 1
+                && words.iter().all(|word| is_item(word))
+                && words.iter().any(|word| HOLES.contains(word))
+        }
+    }
+}
+
+/// The items of the list that starts in line `start`, each with its line's number; and the index of
+/// the line in which it ends.
+fn items(lines: &[Line], start: usize) -> Reading<(Vec<(usize, &str)>, usize)> {
+    let (first_number, first) = &lines[start];
+    let Some((_, first)) = first.split_once(['[', '(']) else {
+        return Ok((
+            words(first)
+                .into_iter()
+                .map(|word| (*first_number, word))
+                .collect(),
+            start,
+        ));
+    };
+    let mut items = Vec::new();
+    for (index, (number, line)) in lines.iter().enumerate().skip(start) {
+        let line = if index == start { first } else { line };
+        let (inside, after) = line.split_once([']', ')']).unzip();
+        items.extend(
+            words(inside.unwrap_or(line))
+                .into_iter()
+                .map(|word| (*number, word)),
+        );
+        match after {
+            Some(after) if after.contains(['[', '(']) => {
+                return Err(Unreadable::at(
+                    *number,
+                    "this is a second list, and a file holds one puzzle",
+                ));
+            }
+            Some(_) => return Ok((items, index)),
+            None => {}
+        }
+    }
+    Err(Unreadable::at(
+        *first_number,
+        "the list that starts here is never closed",
+    ))
+}
+
+pub fn write(out: &mut impl Write, puzzle: &Puzzle) -> io::Result<()> {
+    let mut queens = puzzle.queens().peekable();
+    write!(out, "[")?;
+    for row in 0..puzzle.size() {
+        let separator = if row == 0 { "" } else { "," };
+        match queens.next_if(|queen| queen.row == row) {
+            Some(queen) => write!(out, "{separator}{}", queen.column + 1)?,
+            None => write!(out, "{separator}_")?,
+        }
+    }
+    writeln!(out, "]")
+}

@@ -1,0 +1,291 @@
+//! Puzzles as named values: JSON, and the parameter files of CSPLib's problems 079 and 080.
+//!
+//! ```text
+//! {"n": 8, "queens": [[0,0]], "blocks": [[1,2]]}      [row, column] from 0
+//! letting n = 8   letting blocks = [[2,3], ]          from 1
+//! letting n = 8   letting init = [[0,0]]              from 0
+//! n = 8   numdiags = 1   diags = [[3,1]]              [k,1]: row + column = k
+//!                                                     [k,0]: row − column = k − (n − 1)
+//! ```
+//!
+//! One small scanner reads both, since a JSON parser would not say which line a bad square is on.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+use std::iter::Peekable;
+
+use super::Line;
+use crate::board::MAX_SIZE;
+use crate::error::within;
+use crate::notation::text::{Reading, Unreadable, excerpt};
+use crate::{Error, Puzzle, Square};
+
+pub const NO_DIAGONALS: &str = "--diagonals applies only to a file with excluded diagonals";
+const NUMBERS: [&str; 2] = ["n", "numdiags"];
+const LISTS: [&str; 4] = ["queens", "init", "blocks", "diags"];
+/// Excluded diagonals are stored square by square.
+const MOST_EXCLUDED: usize = 4_000_000;
+
+/// A word or a mark, and its line.
+type Token<'a> = (usize, &'a str);
+
+/// Two numbers, and their line.
+type Pair = (usize, [usize; 2]);
+
+fn tokens(lines: &[Line]) -> impl Iterator<Item = Token<'_>> + Clone {
+    lines.iter().flat_map(|(number, line)| {
+        let is_comment =
+            line.trim_start().starts_with(['#', '%']) || line.trim_start().starts_with("//");
+        let mut rest = if is_comment {
+            ""
+        } else {
+            line.split('$').next().unwrap_or("")
+        };
+        std::iter::from_fn(move || {
+            rest = rest.trim_start_matches([' ', '\t', ',', ';', '"', '\'']);
+            let len = rest.find([' ', '\t', ',', ';', '"', '\'', '[', ']', '{', '}', '=', ':']);
+            let (token, after) = rest.split_at_checked(len.unwrap_or(rest.len()).max(1))?;
+            rest = after;
+            Some((*number, token))
+        })
+    })
+}
+
+fn is_assignment(token: &str) -> bool {
+    matches!(token, "=" | ":" | "be")
+}
+
+/// Whether some name is given a list of lists, or the text is a JSON object.
+pub fn has_lists(lines: &[Line]) -> bool {
+    let mut last = [""; 3];
+    tokens(lines).any(|(_, token)| {
+        let found = match (last, token) {
+            ([_, "{", _], ":") => true,
+            ([_, sign, "["], "[") => is_assignment(sign),
+            ([name, sign, "["], "]") => is_assignment(sign) && LISTS.contains(&name),
+            _ => false,
+        };
+        last = [last[1], last[2], token];
+        found
+    })
+}
+
+#[derive(Default)]
+struct Values<'a> {
+    is_json: bool,
+    numbers: HashMap<&'a str, (usize, usize)>,
+    lists: HashMap<&'a str, Vec<Pair>>,
+}
+
+fn scan(lines: &[Line]) -> Reading<Values<'_>> {
+    let mut values = Values::default();
+    let mut tokens = tokens(lines).peekable();
+    let mut open_brace = None;
+    while let Some((line, name)) = tokens.next() {
+        match name {
+            "{" if !values.is_json => (values.is_json, open_brace) = (true, Some(line)),
+            "}" if open_brace.is_some() => open_brace = None,
+            "{" | "}" | "[" | "]" => {
+                return Err(Unreadable::at(
+                    line,
+                    format_args!("'{name}' is out of place"),
+                ));
+            }
+            _ if tokens.next_if(|(_, sign)| is_assignment(sign)).is_none() => {}
+            _ if values.numbers.contains_key(name) || values.lists.contains_key(name) => {
+                return Err(Unreadable::at(
+                    line,
+                    format_args!("'{name}' is given twice"),
+                ));
+            }
+            _ if NUMBERS.contains(&name) => {
+                values.numbers.insert(name, number(tokens.next(), line)?);
+            }
+            _ if LISTS.contains(&name) => {
+                drop(values.lists.insert(name, pairs(&mut tokens, line)?))
+            }
+            // A title may have a colon in it, but it has no list.
+            _ if open_brace.is_none()
+                && tokens
+                    .peek()
+                    .is_none_or(|&(_, value)| !matches!(value, "[")) => {}
+            _ => {
+                let known = [&NUMBERS[..], &LISTS].concat().join(", ");
+                return Err(Unreadable::at(
+                    line,
+                    format_args!("unknown name {}; the names are {known}", excerpt(name)),
+                ));
+            }
+        }
+    }
+    match open_brace {
+        Some(line) => Err(Unreadable::at(line, "the '{' here is never closed")),
+        None => Ok(values),
+    }
+}
+
+/// A whole number, and its line. `line` is where it was expected.
+fn number(token: Option<Token<'_>>, line: usize) -> Reading<(usize, usize)> {
+    let (line, text) =
+        token.ok_or_else(|| Unreadable::at(line, "the file ends where a number should be"))?;
+    let cause = || {
+        Unreadable::at(
+            line,
+            format_args!(
+                "expected a whole number, 0 or more, but found {}",
+                excerpt(text)
+            ),
+        )
+    };
+    text.parse().map(|value| (line, value)).map_err(|_| cause())
+}
+
+fn pairs<'a>(
+    tokens: &mut Peekable<impl Iterator<Item = Token<'a>>>,
+    start: usize,
+) -> Reading<Vec<Pair>> {
+    let malformed = |token: Option<Token<'_>>| match token {
+        Some((line, text)) => Unreadable::at(
+            line,
+            format_args!(
+                "expected a list of pairs such as [[1,2],[3,4]], but found {}",
+                excerpt(text)
+            ),
+        ),
+        None => Unreadable::at(start, "the list that starts here is never closed"),
+    };
+    if tokens.next_if(|&(_, token)| token == "[").is_none() {
+        return Err(malformed(tokens.next()));
+    }
+    let mut pairs = Vec::new();
+    loop {
+        match tokens.next() {
+            Some((_, "]")) => return Ok(pairs),
+            Some((line, "[")) => pairs.push((
+                line,
+                [
+                    number(tokens.next(), line)?.1,
+                    number(tokens.next(), line)?.1,
+                ],
+            )),
+            other => return Err(malformed(other)),
+        }
+        if tokens.next_if(|&(_, token)| token == "]").is_none() {
+            return Err(malformed(tokens.next()));
+        }
+    }
+}
+
+pub fn read(lines: &[Line], diagonals: Option<usize>) -> Reading<Puzzle> {
+    let values = scan(lines)?;
+    let Some(&(line, size)) = values.numbers.get("n") else {
+        return Err(Unreadable::whole(
+            match values.is_json || !values.lists.is_empty() {
+                true => "the size 'n' is missing",
+                false => {
+                    "there is no puzzle here: expected a drawn grid, a list such as [2,_,_,3], JSON or a CSPLib file"
+                }
+            },
+        ));
+    };
+    if !values.is_json && values.lists.is_empty() {
+        return Err(Unreadable::at(
+            line,
+            "there is a size here, but no grid or list of squares",
+        ));
+    }
+    within("a puzzle", MAX_SIZE, "rows", size).map_err(|error| Unreadable::at(line, error))?;
+    let mut puzzle = Puzzle::new(size);
+    for name in ["queens", "init", "blocks"] {
+        let base = usize::from(name == "blocks" && !values.is_json);
+        for &(line, [row, column]) in values.lists.get(name).into_iter().flatten() {
+            let square = Square::new(row.wrapping_sub(base), column.wrapping_sub(base));
+            let marked = if name == "blocks" {
+                puzzle.block(square)
+            } else {
+                puzzle.place(square)
+            };
+            marked.map_err(|error| match error {
+                Error::OffBoard { .. } => format!("[{row},{column}] is off the {size}×{size} board; '{name}' is numbered from {base}"),
+                _ => format!("[{row},{column}] is blocked, but it has a queen"),
+            }).map_err(|cause| Unreadable::at(line, cause))?;
+        }
+    }
+    exclude_diagonals(&mut puzzle, &values, diagonals)?;
+    Ok(puzzle)
+}
+
+fn exclude_diagonals(
+    puzzle: &mut Puzzle,
+    values: &Values<'_>,
+    wanted: Option<usize>,
+) -> Reading<()> {
+    let (size, all) = (
+        puzzle.size(),
+        values.lists.get("diags").map_or(&[][..], Vec::as_slice),
+    );
+    if let Some(&(line, stated)) = values
+        .numbers
+        .get("numdiags")
+        .filter(|&&(_, stated)| stated != all.len())
+    {
+        return Err(Unreadable::at(
+            line,
+            format_args!(
+                "numdiags is {stated}, but {} diagonals are listed",
+                all.len()
+            ),
+        ));
+    }
+    if wanted.is_some() && !values.lists.contains_key("diags") {
+        return Err(Unreadable::whole(NO_DIAGONALS));
+    }
+    let wanted = wanted.unwrap_or(all.len());
+    let Some(diagonals) = all.get(..wanted) else {
+        return Err(Unreadable::whole(format_args!(
+            "--diagonals is {wanted}, but the file has {}",
+            all.len()
+        )));
+    };
+    within(
+        "excluding diagonals",
+        MOST_EXCLUDED,
+        "for n times their number",
+        size.saturating_mul(wanted),
+    )
+    .map_err(Unreadable::whole)?;
+    for &(line, [k, kind]) in diagonals {
+        if kind > 1 || k >= (2 * size).saturating_sub(1) {
+            return Err(Unreadable::at(
+                line,
+                format_args!("[{k},{kind}] is not a diagonal of the {size}×{size} board"),
+            ));
+        }
+        for row in k.saturating_sub(size - 1)..size.min(k + 1) {
+            let column = if kind == 1 {
+                k - row
+            } else {
+                size - 1 - (k - row)
+            };
+            puzzle
+                .block(Square::new(row, column))
+                .map_err(|error| Unreadable::at(line, error))?;
+        }
+    }
+    Ok(())
+}
+
+pub fn write_json(out: &mut impl Write, puzzle: &Puzzle) -> io::Result<()> {
+    let pairs = |squares: &mut dyn Iterator<Item = Square>| {
+        squares
+            .map(|square| format!("[{},{}]", square.row, square.column))
+            .collect::<Vec<_>>()
+            .join(",")
+    };
+    let (queens, blocks) = (pairs(&mut puzzle.queens()), pairs(&mut puzzle.blocked()));
+    writeln!(
+        out,
+        r#"{{"n":{},"queens":[{queens}],"blocks":[{blocks}]}}"#,
+        puzzle.size()
+    )
+}

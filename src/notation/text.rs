@@ -1,0 +1,245 @@
+//! The one step that cleans text, before any notation reads it.
+//!
+//! It undoes what editors, terminals, spreadsheets and chat programs do to text: encodings, line
+//! ends, odd spaces, typographic marks, colour codes and code fences. It also lowers the case.
+
+use std::fmt;
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+
+use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+/// Room for one list of about 30 million queens.
+pub const LONGEST_LINE: usize = 256 << 20;
+
+/// Why some text cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unreadable {
+    pub line: Option<usize>,
+    pub cause: String,
+}
+
+pub type Reading<T> = Result<T, Unreadable>;
+
+impl Unreadable {
+    pub fn at(line: usize, cause: impl fmt::Display) -> Self {
+        Self {
+            line: Some(line),
+            cause: cause.to_string(),
+        }
+    }
+
+    pub fn whole(cause: impl fmt::Display) -> Self {
+        Self {
+            line: None,
+            cause: cause.to_string(),
+        }
+    }
+}
+
+impl fmt::Display for Unreadable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.cause),
+            None => f.write_str(&self.cause),
+        }
+    }
+}
+
+impl From<io::Error> for Unreadable {
+    fn from(error: io::Error) -> Self {
+        Self::whole(format_args!("cannot be read: {error}"))
+    }
+}
+
+/// A piece of the input in quotes, cut short if it is long.
+pub fn excerpt(text: &str) -> String {
+    let text = text.trim();
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("'{}…'", &text[..end]),
+        None => format!("'{text}'"),
+    }
+}
+
+/// The cleaned lines of some input, one at a time.
+pub struct Lines<'a> {
+    input: Box<dyn BufRead + 'a>,
+    number: usize,
+    line: String,
+    after_carriage_return: bool,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(mut input: impl Read + 'a) -> Reading<Self> {
+        let mut start = Vec::new();
+        input.by_ref().take(4).read_to_end(&mut start)?;
+        let encoding = match start[..] {
+            [0xFF, 0xFE, ..] | [1..=255, 0, _, 0] => Some(UTF_16LE),
+            [0xFE, 0xFF, ..] | [0, 1..=255, 0, _] => Some(UTF_16BE),
+            _ => None,
+        };
+        let input = Cursor::new(start).chain(input);
+        let input: Box<dyn Read> = match encoding {
+            Some(_) => Box::new(
+                DecodeReaderBytesBuilder::new()
+                    .encoding(encoding)
+                    .build(input),
+            ),
+            None => Box::new(input),
+        };
+        Ok(Self {
+            input: Box::new(BufReader::with_capacity(1 << 16, input)),
+            number: 0,
+            line: String::new(),
+            after_carriage_return: false,
+        })
+    }
+
+    /// The next line and its number, from 1.
+    pub fn next_line(&mut self) -> Reading<Option<(usize, &str)>> {
+        self.number += 1;
+        let mut bytes = std::mem::take(&mut self.line).into_bytes();
+        bytes.clear();
+        if !self.read_line(&mut bytes)? {
+            return Ok(None);
+        }
+        let is_plain = bytes.iter().fold(true, |plain, byte| {
+            plain & matches!(byte, b' '..=b'~' | b'\t')
+        });
+        // What is not UTF-8 is most likely from an older Windows program.
+        let from_windows = |error: std::string::FromUtf8Error| {
+            WINDOWS_1252
+                .decode_without_bom_handling(error.as_bytes())
+                .0
+                .into_owned()
+        };
+        self.line = String::from_utf8(bytes).unwrap_or_else(from_windows);
+        if !is_plain {
+            self.line = plain(&self.line);
+        }
+        self.line.make_ascii_lowercase();
+        Ok(Some((self.number, without_fences(&self.line))))
+    }
+
+    /// Reads up to the next LF, CR or CRLF. Returns `false` at the end of the input.
+    fn read_line(&mut self, line: &mut Vec<u8>) -> Reading<bool> {
+        loop {
+            let buffer = self.input.fill_buf()?;
+            if std::mem::take(&mut self.after_carriage_return) && buffer.first() == Some(&b'\n') {
+                self.input.consume(1);
+                continue;
+            }
+            if buffer.is_empty() {
+                return Ok(!line.is_empty());
+            }
+            let end = memchr::memchr3(b'\n', b'\r', 0, buffer);
+            let len = end.unwrap_or(buffer.len());
+            if line.len() + len > LONGEST_LINE {
+                let cause = format_args!("a line is limited to {} MiB", LONGEST_LINE >> 20);
+                return Err(Unreadable::at(self.number, cause));
+            }
+            line.extend_from_slice(&buffer[..len]);
+            match end.map(|end| buffer[end]) {
+                None => self.input.consume(len),
+                Some(0) => {
+                    let cause = "this is not a text file; save it as plain text or CSV";
+                    return Err(Unreadable::at(self.number, cause));
+                }
+                Some(ending) => {
+                    self.after_carriage_return = ending == b'\r';
+                    self.input.consume(len + 1);
+                    return Ok(true);
+                }
+            }
+        }
+    }
+}
+
+/// The same line in the characters that a program would have printed.
+fn plain(line: &str) -> String {
+    let mut plain = String::with_capacity(line.len());
+    let mut chars = line.chars().peekable();
+    while let Some(c) = chars.next() {
+        match c {
+            // A terminal's colour code runs to its first letter.
+            '\x1b' if chars.peek() == Some(&'[') => drop(chars.find(char::is_ascii_alphabetic)),
+            '\t' => plain.push(c),
+            '…' => plain.push_str("..."),
+            '“' | '”' | '„' => plain.push('"'),
+            '‘' | '’' => plain.push('\''),
+            '−' | '–' | '‐' | '‑' => plain.push('-'),
+            // Word processors make a long dash of two hyphens.
+            '—' => plain.push_str("--"),
+            // Byte-order marks, zero-width marks, emoji selectors and DOS's end of file.
+            '\u{feff}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{2060}'
+            | '\u{fe0e}'
+            | '\u{fe0f}'
+            | '\x1a' => {}
+            '！'..='～' => plain.extend(char::from_u32(c as u32 - '！' as u32 + '!' as u32)),
+            _ if c.is_whitespace() => plain.push(' '),
+            _ => plain.push(c),
+        }
+    }
+    plain
+}
+
+fn without_fences(line: &str) -> &str {
+    let trimmed = line.trim();
+    match trimmed
+        .strip_prefix("```")
+        .or_else(|| trimmed.strip_prefix("~~~"))
+    {
+        Some(language)
+            if language
+                .chars()
+                .all(|c| c.is_ascii_alphabetic() || "`~+#".contains(c)) =>
+        {
+            ""
+        }
+        _ if trimmed.starts_with('`') || trimmed.ends_with('`') => trimmed.trim_matches('`'),
+        _ => line,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn cleaned(bytes: &[u8]) -> Vec<String> {
+        let mut lines = Lines::new(bytes).unwrap();
+        std::iter::from_fn(|| lines.next_line().unwrap().map(|(_, line)| line.to_owned())).collect()
+    }
+
+    #[test]
+    fn encodings_and_line_ends_change_nothing() {
+        let text = "Q ·\r\n\r· Q\n";
+        let units = |bom: &str| format!("{bom}{text}").encode_utf16().collect::<Vec<_>>();
+        let mut files = vec![
+            text.into(),
+            format!("\u{feff}{text}").into_bytes(),
+            b"Q \xb7\n\n\xb7 Q".to_vec(),
+        ];
+        for bom in ["", "\u{feff}"] {
+            files.push(units(bom).into_iter().flat_map(u16::to_le_bytes).collect());
+            files.push(units(bom).into_iter().flat_map(u16::to_be_bytes).collect());
+        }
+        for file in files {
+            assert_eq!(cleaned(&file), ["q ·", "", "· q"], "{file:?}");
+        }
+    }
+
+    #[test]
+    fn typography_colours_and_fences_are_undone() {
+        let text = "```text\n“.Q…”\u{a0}\x1b[1;31m［２］\x1b[0m\n`[1]`\n```";
+        assert_eq!(cleaned(text.as_bytes()), ["", "\".q...\" [2]", "[1]", ""]);
+    }
+
+    #[test]
+    fn endless_and_binary_input_is_refused() {
+        for byte in [0, b'1'] {
+            assert!(Lines::new(io::repeat(byte)).unwrap().next_line().is_err());
+        }
+    }
+}

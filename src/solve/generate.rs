@@ -1,0 +1,102 @@
+//! Making a puzzle that has exactly one solution.
+//!
+//! It starts from a random solution with every clue given, and takes the clues away in random
+//! order. A clue goes only when the solver proves that no second solution comes in by it.
+
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::one::{SolveOptions, solve};
+use crate::bits::low_bits;
+use crate::board::remainder::{MAX_ROWS_LEFT, Remainder};
+use crate::control::Pulse;
+use crate::error::within;
+use crate::search::tightest_line::{Attacks, End, Solver};
+use crate::{Control, InstructionSet, Puzzle, Result, Solution, Square};
+
+/// A clue stays if the proof that it can go takes more nodes than this. Nodes are counted and not
+/// timed, so a seed gives the same puzzle everywhere.
+const PROOF_NODES: u64 = 20_000;
+
+/// What a puzzle is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clues {
+    Queens,
+    Blocks,
+    Both,
+}
+
+/// A puzzle and its one solution, or `None` for a size that has no solution.
+pub fn generate(
+    size: usize,
+    seed: u64,
+    clues: Clues,
+    control: &Control,
+) -> Result<Option<(Puzzle, Solution)>> {
+    within("generate", MAX_ROWS_LEFT, "rows", size)?;
+    let options = SolveOptions {
+        seed: Some(seed),
+        control: control.clone(),
+        ..SolveOptions::default()
+    };
+    let (Some(key), Some(empty)) = (
+        solve(size, &options)?,
+        Remainder::new(&Puzzle::new(size), "generate")?,
+    ) else {
+        return Ok(None);
+    };
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+    random.jump();
+    let attacks = Attacks::new(&empty);
+    let mut solver = Solver::new(InstructionSet::Auto.level()?, Pulse::new(control));
+    // Whether no solution has this row's queen on one of these columns.
+    let mut is_ruled_out = |open: &[u64], row: usize, columns: u64| {
+        let mut open = open.to_vec();
+        open[row] = columns;
+        solver
+            .search(&attacks, &open, PROOF_NODES, &mut |_| false)
+            .map(|end| end == End::Exhausted)
+    };
+
+    let mut open: Vec<u64> = key.columns().iter().map(|column| 1 << column).collect();
+    let mut queens: Vec<Square> = key.squares().collect();
+    queens.shuffle(&mut random);
+    let mut puzzle = Puzzle::new(size);
+    if clues == Clues::Queens {
+        for queen in queens {
+            if is_ruled_out(&open, queen.row, low_bits(size) ^ open[queen.row])? {
+                open[queen.row] = low_bits(size);
+            } else {
+                puzzle.place(queen)?;
+            }
+        }
+        return Ok(Some((puzzle, key)));
+    }
+
+    let (fixed, others) = queens.split_at(if clues == Clues::Both {
+        size.div_ceil(8)
+    } else {
+        0
+    });
+    for &queen in fixed {
+        puzzle.place(queen)?;
+    }
+    let row_of = |queen: &Square| {
+        let Square { row, column } = *queen;
+        (0..size)
+            .filter(move |&other| other != column)
+            .map(move |other| Square::new(row, other))
+    };
+    let mut blocks: Vec<Square> = others.iter().flat_map(row_of).collect();
+    blocks.shuffle(&mut random);
+    for &block in &blocks {
+        if is_ruled_out(&open, block.row, 1 << block.column)? {
+            open[block.row] |= 1 << block.column;
+        } else {
+            puzzle.block(block)?;
+        }
+        control.advance(1.0 / blocks.len() as f64);
+    }
+    Ok(Some((puzzle, key)))
+}
