@@ -18,6 +18,7 @@ const WHOLE: f64 = (1u64 << 60) as f64;
 /// use queens::{Control, CountOptions, Error};
 ///
 /// let mut options = CountOptions::default();
+/// options.threads = std::num::NonZeroUsize::MIN;
 /// options.control = Control::with_timeout(Duration::from_millis(10));
 /// assert_eq!(queens::count(30, &options), Err(Error::TimedOut));
 /// ```

@@ -37,6 +37,15 @@ pub enum Error {
     /// The queens on these two squares attack each other.
     #[error("the queens on {0} and {1} attack each other")]
     Attack(Square, Square),
+    /// Some text cannot be read, or not without guessing.
+    #[error("{}{cause}", .line.map(|line| format!("line {line}: ")).unwrap_or_default())]
+    #[non_exhaustive]
+    Unreadable {
+        /// Where, from 1.
+        line: Option<usize>,
+        /// Why, and where there is one, the cure.
+        cause: String,
+    },
     /// Some options make no sense together.
     #[error("{0}")]
     Incompatible(&'static str),

@@ -18,6 +18,7 @@
 //!
 //! - [`solve`], [`list`], [`count`] and [`count_unique`] pick the best method for the job.
 //! - [`search`] has the classic approaches as lazy iterators.
+//! - [`check`] judges what another program printed, and [`notation`] reads and writes boards.
 //! - A [`Puzzle`] fixes queens and blocks squares, and a [`Control`] stops a long job.
 //!
 //! The library numbers rows and columns from 0, with row 0 on top. `Display` and error messages
@@ -37,8 +38,9 @@ mod cli;
 mod control;
 mod count;
 mod error;
+mod grade;
 mod memory;
-mod notation;
+pub mod notation;
 mod parallel;
 pub mod search;
 mod simd;
@@ -54,6 +56,7 @@ pub use crate::control::Control;
 pub use crate::count::Kernel;
 pub use crate::count::symmetric::Classes;
 pub use crate::error::{Error, Result};
+pub use crate::grade::{CheckOptions, Report, check};
 pub use crate::search::Algorithm;
 pub use crate::simd::InstructionSet;
 pub use crate::solve::counting::{CountOptions, count, count_unique};

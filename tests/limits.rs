@@ -79,6 +79,7 @@ fn a_deadline_stops_every_kind_of_count() {
     let timed = |change: &dyn Fn(&mut CountOptions)| {
         let mut options = CountOptions::default();
         options.control = Control::with_timeout(Duration::from_millis(50));
+        options.threads = std::num::NonZeroUsize::new(2).unwrap();
         change(&mut options);
         queens::count(25, &options)
     };

@@ -184,3 +184,13 @@ fn local_search_never_calls_a_puzzle_impossible_without_proof() {
     puzzle.block(Square::new(0, 0)).unwrap();
     assert_eq!(queens::solve(&puzzle, &SolveOptions::default()), Ok(None));
 }
+
+#[test]
+fn too_many_rows_for_their_columns_is_proved_without_a_search() {
+    let mut puzzle = Puzzle::new(40);
+    for (row, column) in (0..20).flat_map(|row| (19..40).map(move |column| (2 * row, column))) {
+        puzzle.block(Square::new(row, column)).unwrap();
+    }
+    assert_eq!(queens::solve(&puzzle, &SolveOptions::default()), Ok(None));
+    assert_eq!(queens::count(&puzzle, &CountOptions::default()), Ok(0));
+}

@@ -1,6 +1,7 @@
 //! Times whole runs of `queens`, checks their answers, and runs other programs in turn with it.
 //! `cargo bench -- --help` lists the options, and `docs/performance.md` has the current figures.
 
+mod checking;
 mod counting;
 mod measure;
 mod plot;
@@ -56,6 +57,8 @@ enum Section {
     Boards,
     /// The puzzles of --instances
     Puzzles,
+    /// Checking one huge board, and many small ones
+    Check,
 }
 
 fn main() {
@@ -66,6 +69,7 @@ fn main() {
                 Section::Count => counting::against_peers(&options),
                 Section::Threads => counting::threads(&options),
                 Section::Kernels => counting::kernels(&options),
+                Section::Check => checking::check(&options),
                 Section::Boards => puzzles::boards(&options),
                 Section::Puzzles => puzzles::instances(&options),
                 Section::Commands => counting::commands(&options),

@@ -6,6 +6,13 @@ pub fn is_least(columns: &[u32]) -> bool {
     (1..8).all(|symmetry| columns.iter().copied().le(image(columns, &rows, symmetry)))
 }
 
+/// The lexicographically least of a solution's images.
+pub fn least_image(columns: &[u32]) -> Vec<u32> {
+    let rows = transposed(columns);
+    let images = (0..8).map(|symmetry| image(columns, &rows, symmetry).collect());
+    images.min().unwrap_or_default()
+}
+
 /// The row of the queen in each column.
 pub fn transposed(columns: &[u32]) -> Vec<u32> {
     let mut rows = vec![0; columns.len()];

@@ -62,15 +62,24 @@ pub struct BoardFormat {
     /// Short for --format json
     #[arg(long, conflicts_with = "format")]
     json: bool,
+    /// Short for --format csv
+    #[arg(long, conflicts_with_all = ["format", "json"])]
+    csv: bool,
+    /// The number to write for the first column [default: 1]
+    #[arg(long, value_parser = bases())]
+    base: Option<u32>,
 }
 
 impl BoardFormat {
-    pub fn or(&self, default: Format) -> Format {
-        if self.json {
-            Format::Json
-        } else {
-            self.format.unwrap_or(default)
-        }
+    /// The format and the base, if they suit boards of this size.
+    pub fn choose(&self, default: Format, size: usize) -> crate::Result<(Format, u32)> {
+        let format = match (self.json, self.csv) {
+            (true, _) => Format::Json,
+            (_, true) => Format::Csv,
+            _ => self.format.unwrap_or(default),
+        };
+        format.accept(size, self.base)?;
+        Ok((format, self.base.unwrap_or(1)))
     }
 }
 
@@ -114,22 +123,21 @@ fn seconds(text: &str) -> Result<Duration, String> {
 }
 
 fn algorithms() -> Choices<Algorithm> {
-    let mut choices = Choices::named("algorithm", Algorithm::ALL.map(|a| (a.name(), a)));
-    for ((name, _), short) in choices.values.iter_mut().zip(["gt", "perm", "inc"]) {
-        *name = name.clone().alias(short);
-    }
-    choices
+    Choices::named(
+        "algorithm",
+        Algorithm::ALL.map(|algorithm| (algorithm.name(), algorithm)),
+    )
+    .alias("generate-and-test", &["gt"])
+    .alias("permutation", &["perm"])
+    .alias("incremental", &["inc"])
 }
 
 fn formats() -> Choices<Format> {
-    Choices::named(
-        "format",
-        [
-            ("list", Format::List),
-            ("board", Format::Board),
-            ("json", Format::Json),
-        ],
-    )
+    Choices::named("format", Format::NAMED)
+}
+
+pub fn bases() -> Choices<u32> {
+    Choices::named("base", [("0", 0), ("1", 1)])
 }
 
 pub fn kernels() -> Choices<Kernel> {
@@ -162,6 +170,18 @@ impl<T> Choices<T> {
             kind,
             values: values.collect(),
         }
+    }
+
+    /// Lets one of the choices go by other names too.
+    pub fn alias(mut self, name: &str, others: &[&'static str]) -> Self {
+        for (value, _) in self
+            .values
+            .iter_mut()
+            .filter(|(value, _)| value.get_name() == name)
+        {
+            *value = value.clone().aliases(others);
+        }
+        self
     }
 }
 

@@ -1,41 +1,140 @@
 //! `queens convert`
 
+use std::path::{Path, PathBuf};
+
 use super::Out;
-use super::args::whole_number;
+use super::args::{Choices, bases};
+use super::console::say;
 use super::failure::{Failure, Outcome, Status};
-use super::generate::puzzle_formats;
+use super::input::Input;
 use super::problem::Constraints;
+use super::reading::Reading;
 use crate::Puzzle;
 use crate::notation::puzzle::PuzzleFormat;
+use crate::notation::read::Reader;
+use crate::notation::write::{BoardWriter, Format};
 
 #[derive(clap::Args, Debug)]
 pub struct Args {
-    #[command(flatten)]
-    constraints: Constraints,
-    /// The size of the board for --place and --block
-    #[arg(long, value_name = "N", conflicts_with = "puzzle")]
-    #[arg(value_parser = whole_number::<usize>, allow_negative_numbers = true)]
-    size: Option<usize>,
-    /// How to write it [default: grid]
-    #[arg(long, short, value_parser = puzzle_formats())]
-    format: Option<PuzzleFormat>,
+    /// The boards [default: standard input]
+    #[arg(conflicts_with_all = ["puzzle", "place", "block"])]
+    file: Option<PathBuf>,
+    /// How to write them [default: list]. A puzzle takes grid, list, json or dimacs [default: grid]
+    #[arg(long, short, value_parser = targets())]
+    format: Option<Target>,
     /// Short for --format json
     #[arg(long, conflicts_with = "format")]
     json: bool,
+    /// Short for --format csv
+    #[arg(long, conflicts_with_all = ["format", "json"])]
+    csv: bool,
+    /// The number to write for the first column [default: 1]
+    #[arg(long, value_parser = bases())]
+    base: Option<u32>,
+    /// Do not say how the input was read
+    #[arg(long, short)]
+    quiet: bool,
+    #[command(flatten)]
+    reading: Reading,
+    #[command(flatten)]
+    constraints: Constraints,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Target {
+    Boards(Format),
+    Puzzle(PuzzleFormat),
+}
+
+fn targets() -> Choices<Target> {
+    let boards = Format::NAMED.map(|(name, format)| (name, Target::Boards(format)));
+    let puzzles = [
+        ("grid", PuzzleFormat::Grid),
+        ("dimacs", PuzzleFormat::Dimacs),
+    ];
+    Choices::named(
+        "format",
+        boards
+            .into_iter()
+            .chain(puzzles.map(|(name, format)| (name, Target::Puzzle(format)))),
+    )
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Outcome {
-    let puzzle = args
-        .constraints
-        .puzzle(args.size)?
-        .or(args.size.map(Puzzle::new));
-    let puzzle = puzzle.ok_or_else(|| Failure::unusable("convert needs --puzzle or --size"))?;
-    let format = args.format.unwrap_or(if args.json {
-        PuzzleFormat::Json
-    } else {
-        PuzzleFormat::Grid
-    });
-    format.accept(&puzzle)?;
-    format.write(out, &puzzle)?;
+    let short = [(args.json, Format::Json), (args.csv, Format::Csv)]
+        .into_iter()
+        .find(|&(given, _)| given);
+    let target = args
+        .format
+        .or(short.map(|(_, format)| Target::Boards(format)));
+    let empty_board = args
+        .reading
+        .size
+        .filter(|_| args.file.is_none())
+        .map(Puzzle::new);
+    match (
+        args.constraints.puzzle(args.reading.size)?,
+        target,
+        empty_board,
+    ) {
+        (Some(puzzle), ..) | (None, Some(Target::Puzzle(_)), Some(puzzle)) => {
+            convert_puzzle(args, &puzzle, target, out)
+        }
+        (None, Some(Target::Puzzle(_)), None) => Err(Failure::unusable(
+            "grid and dimacs are for a puzzle: give --puzzle, or use --format board",
+        )),
+        (None, Some(Target::Boards(format)), _) => convert_boards(args, format, out),
+        (None, None, _) => convert_boards(args, Format::List, out),
+    }
+}
+
+fn convert_puzzle(args: &Args, puzzle: &Puzzle, target: Option<Target>, out: &mut Out) -> Outcome {
+    if args.reading.is_about_boards()
+        || args.base.is_some()
+        || args.reading.size.is_some_and(|size| size != puzzle.size())
+    {
+        return Err(Failure::unusable(
+            "a puzzle's notation fixes its size and its numbering; leave out the options for those",
+        ));
+    }
+    let format = match target {
+        None => PuzzleFormat::Grid,
+        Some(Target::Puzzle(format)) => format,
+        Some(Target::Boards(Format::List)) => PuzzleFormat::List,
+        Some(Target::Boards(Format::Json)) => PuzzleFormat::Json,
+        Some(Target::Boards(_)) => {
+            return Err(Failure::unusable(
+                "a puzzle can be written as grid, list, json or dimacs",
+            ));
+        }
+    };
+    format.accept(puzzle)?;
+    format.write(out, puzzle)?;
+    Ok(Status::Done)
+}
+
+fn convert_boards(args: &Args, format: Format, out: &mut Out) -> Outcome {
+    let input = Input::new(args.file.as_deref().unwrap_or(Path::new("-")));
+    let opened = input
+        .open()
+        .and_then(|file| Reader::new(file, &args.reading.options()));
+    let mut reader = opened.map_err(|error| input.failure(error))?;
+    format.accept(reader.summary().size.unwrap_or(0), args.base)?;
+    let mut writer = BoardWriter::new(format, args.base.unwrap_or(1));
+    while let Some(columns) = reader
+        .next_columns()
+        .map_err(|error| input.failure(error))?
+    {
+        writer.ensure_room()?;
+        writer.write(out, columns.iter().copied())?;
+    }
+    writer.finish(out)?;
+    if !args.quiet {
+        let summary = reader.summary();
+        let passed_over = summary
+            .passed_over()
+            .map_or(String::new(), |lines| format!("; {lines}"));
+        say(&format!("Read {input} as {summary}{passed_over}."));
+    }
     Ok(Status::Done)
 }

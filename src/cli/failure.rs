@@ -44,6 +44,14 @@ impl Failure {
         Self::new(Status::Unusable, message)
     }
 
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    pub fn message(&self) -> &str {
+        self.message.as_deref().unwrap_or_default()
+    }
+
     /// Passes on any failure but a closed pipe.
     pub fn unless_quiet(self) -> Result<(), Self> {
         if self.message.is_some() {
@@ -78,6 +86,10 @@ impl From<Error> for Failure {
 /// the file instead.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
+        let error = match error.downcast::<Error>() {
+            Ok(stopped) => return stopped.into(),
+            Err(error) => error,
+        };
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self {
                 status: Status::Done,

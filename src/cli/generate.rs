@@ -46,7 +46,7 @@ fn clues() -> Choices<Clues> {
     )
 }
 
-pub fn puzzle_formats() -> Choices<PuzzleFormat> {
+fn puzzle_formats() -> Choices<PuzzleFormat> {
     use PuzzleFormat::{Dimacs, Grid, Json, List};
     Choices::named(
         "puzzle format",
@@ -74,6 +74,11 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         PuzzleFormat::List => Format::List,
         PuzzleFormat::Json => Format::Json,
     };
+    if format == PuzzleFormat::List && args.clues != Clues::Queens && !args.answer {
+        return Err(Failure::unusable(
+            "a list cannot show blocked squares; use --format grid",
+        ));
+    }
     let seed = args
         .seed
         .unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
@@ -82,7 +87,7 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         return Err(no_solution(&Puzzle::new(args.size)));
     };
     if args.answer {
-        write_board(out, answer_format, key.columns().iter().copied())?;
+        write_board(out, answer_format, 1, key.columns().iter().copied())?;
     } else {
         format.accept(&puzzle)?;
         format.write(out, &puzzle)?;

@@ -62,8 +62,12 @@ pub fn check(
     let algorithm = match method.algorithm {
         Some(algorithm) => algorithm,
         None if puzzle.is_empty_board() => Algorithm::Bitboard,
-        // The puzzle solver looks ahead, and is quick to its first solutions.
-        None if matches!(need, Need::First(_)) => return Ok(()),
+        // With so few rows left, the puzzle solver is quick to its first solutions.
+        None if matches!(need, Need::First(_))
+            && puzzle.rows_left() <= effort::LAST_QUICK_START =>
+        {
+            return Ok(());
+        }
         None => Algorithm::ForwardChecking,
     };
     if method.algorithm.is_none() || algorithm == Algorithm::Bitboard || method.force {

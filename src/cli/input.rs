@@ -30,8 +30,8 @@ impl<'a> Input<'a> {
         Ok(Box::new(File::open(self.path)?))
     }
 
-    pub fn failure(self, error: &Unreadable) -> Failure {
-        Failure::unusable(format!("{self}: {error}"))
+    pub fn failure(self, error: Unreadable) -> Failure {
+        Failure::unusable(format!("{self}: {}", crate::Error::from(error)))
     }
 }
 

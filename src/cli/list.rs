@@ -7,7 +7,7 @@ use super::args::{BoardFormat, Method, Running, instruction_sets, whole_number};
 use super::failure::{Failure, Outcome, Status};
 use super::guard::{self, Need};
 use super::problem::Problem;
-use crate::notation::write::{Format, write_board};
+use crate::notation::write::{BoardWriter, Format};
 use crate::solve::list::runs_on_vectors;
 use crate::{Algorithm, InstructionSet, ListOptions, Solutions};
 
@@ -56,13 +56,21 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         Need::First(limit.saturating_add(args.skip))
     });
     guard::check(&args.method, &puzzle, need, console, "bitboard")?;
+    let (format, base) = args.format.choose(Format::List, puzzle.size())?;
+    let mut writer = BoardWriter::new(format, base);
     console.beside_output(&options.control, || {
-        write_solutions(args, &mut solutions, out)
-    })
+        write_solutions(args, &mut solutions, &mut writer, out)
+    })?;
+    writer.finish(out)?;
+    Ok(Status::Done)
 }
 
-fn write_solutions(args: &Args, solutions: &mut Solutions, out: &mut Out) -> Outcome {
-    let format = args.format.or(Format::List);
+fn write_solutions(
+    args: &Args,
+    solutions: &mut Solutions,
+    writer: &mut BoardWriter,
+    out: &mut Out,
+) -> Result<(), Failure> {
     let limit = args.limit.unwrap_or(u64::MAX);
     let end = if limit == 0 {
         0
@@ -76,14 +84,12 @@ fn write_solutions(args: &Args, solutions: &mut Solutions, out: &mut Out) -> Out
         if index < args.skip {
             continue;
         }
-        if format == Format::Board && index > args.skip {
-            writeln!(out)?;
-        }
-        write_board(out, format, columns.iter().copied())?;
+        writer.ensure_room()?;
+        writer.write(out, columns.iter().copied())?;
         // The next one may be long in coming, so what is known goes out now.
         if !solutions.has_next_at_hand() {
             out.flush()?;
         }
     }
-    Ok(Status::Done)
+    Ok(())
 }

@@ -1,16 +1,19 @@
 //! The command line: arguments in, text out. Nothing else in the crate prints or exits.
 
 mod args;
+mod check;
 mod console;
 mod convert;
 mod count;
 mod failure;
 mod generate;
+mod gradebook;
 mod guard;
 mod human;
 mod input;
 mod list;
 mod problem;
+mod reading;
 mod show;
 mod signals;
 mod solve;
@@ -49,7 +52,9 @@ enum Command {
     Show(show::Args),
     /// Check that the approaches give the same solutions
     Verify(verify::Args),
-    /// Write a puzzle in another notation
+    /// Say whether boards that someone wrote are right, and if not, why
+    Check(check::Args),
+    /// Write boards, or a puzzle, in another notation
     Convert(convert::Args),
     /// Make a puzzle that has exactly one solution
     Generate(generate::Args),
@@ -84,6 +89,7 @@ fn dispatch(out: &mut Out) -> Outcome {
         Command::Count(args) => count::run(&args, out),
         Command::Show(args) => show::run(&args, out),
         Command::Verify(args) => verify::run(&args, out),
+        Command::Check(args) => check::run(&args, out),
         Command::Convert(args) => convert::run(&args, out),
         Command::Generate(args) => generate::run(&args, out),
         Command::Completions { shell } => {

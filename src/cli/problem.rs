@@ -52,6 +52,11 @@ pub struct Constraints {
 }
 
 impl Constraints {
+    /// Whether squares are given that mean nothing until the size of the board is known.
+    pub fn needs_size(&self) -> bool {
+        !(self.place.is_empty() && self.block.is_empty())
+    }
+
     /// The puzzle, if any option gave one. `size` is that of the board for `--place` and `--block`.
     pub fn puzzle(&self, size: Option<usize>) -> Result<Option<Puzzle>, Failure> {
         if let Some(path) = &self.puzzle {
@@ -59,12 +64,12 @@ impl Constraints {
             let puzzle = input
                 .open()
                 .and_then(|file| puzzle::read(file, self.diagonals));
-            return puzzle.map(Some).map_err(|error| input.failure(&error));
+            return puzzle.map(Some).map_err(|error| input.failure(error));
         }
         if self.diagonals.is_some() {
             return Err(Failure::unusable("--diagonals needs --puzzle"));
         }
-        if self.place.is_empty() && self.block.is_empty() {
+        if !self.needs_size() {
             return Ok(None);
         }
         let size = size.ok_or_else(|| Failure::unusable("--place and --block need --size"))?;

@@ -94,7 +94,7 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
             Err(reason) => writeln!(out, "Skipped: {reason}.")?,
             Ok(None) => writeln!(out, "No solution.")?,
             Ok(Some(solution)) => {
-                write_board(out, Format::Board, solution.columns().iter().copied())?
+                write_board(out, Format::Board, 1, solution.columns().iter().copied())?
             }
         }
         out.flush()?;

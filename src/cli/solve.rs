@@ -1,6 +1,6 @@
 //! `queens solve`
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use super::Out;
 use super::args::{BoardFormat, Method, Running, whole_number};
@@ -8,6 +8,7 @@ use super::failure::{Failure, Outcome, Status};
 use super::guard::{self, Need};
 use super::problem::Problem;
 use crate::board::openings::Obstacle;
+use crate::control::Pulse;
 use crate::notation::write::{Format, write_board};
 use crate::solve::one::constructed;
 use crate::{Puzzle, SolveOptions};
@@ -31,14 +32,19 @@ pub struct Args {
 pub fn run(args: &Args, out: &mut Out) -> Outcome {
     let (control, console) = (args.running.control(), args.running.console);
     let puzzle = args.problem.puzzle()?;
-    let format = args.format.or(Format::Board);
+    let (format, base) = args.format.choose(Format::Board, puzzle.size())?;
     let options = SolveOptions {
         algorithm: args.method.algorithm,
         seed: args.seed,
         control,
     };
     if let Some(columns) = constructed(&puzzle, &options)? {
-        write_board(out, format, columns)?;
+        // There is no search, but writing a billion rows takes its time too.
+        let mut timed = Timed {
+            out,
+            pulse: Pulse::new(&options.control),
+        };
+        write_board(&mut timed, format, base, columns)?;
         return Ok(Status::Done);
     }
     if options.algorithm.is_some() {
@@ -57,7 +63,7 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         }
         return Err(no_solution(&puzzle));
     };
-    write_board(out, format, solution.columns().iter().copied())?;
+    write_board(out, format, base, solution.columns().iter().copied())?;
     Ok(Status::Done)
 }
 
@@ -74,4 +80,21 @@ pub fn no_solution(puzzle: &Puzzle) -> Failure {
         }
     };
     Failure::new(Status::No, message)
+}
+
+/// Output that fails once its job must stop.
+struct Timed<'a> {
+    out: &'a mut Out,
+    pulse: Pulse,
+}
+
+impl Write for Timed<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.pulse.beat().map_err(io::Error::other)?;
+        self.out.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
 }

@@ -50,6 +50,7 @@ struct Trial {
 pub fn estimate(split: &Split, settings: &Settings, budget: Duration) -> Result<Estimate> {
     let schedule = Schedule::new(split, settings.kernel, settings.threads);
     let threads = settings.threads.min(schedule.jobs).max(1);
+    schedule.ensure_memory(threads)?;
     let budget = budget.as_secs_f64().min(schedule.work * 1e-9);
     let start = Instant::now();
     let trials = for_each(threads, threads, Vec::new, |trials, thread| {

@@ -83,6 +83,7 @@ pub(crate) fn total(split: &Split, settings: &Settings) -> Result<u128> {
     let threads = settings
         .threads
         .min((schedule.work / WORK_A_THREAD) as usize);
+    schedule.ensure_memory(threads.clamp(1, schedule.jobs.max(1)))?;
     let start = || (Worker::new(split, settings.level, &settings.control), 0);
     let sums = for_each(threads, schedule.jobs, start, |(worker, sum), number| {
         let values = worker.values(&schedule.job(number))?;

@@ -10,6 +10,7 @@ use super::cost::Cost;
 use super::lattice::{EVEN, ODD};
 use super::search::Search;
 use super::split::{Block, Slice, Split};
+use crate::{Result, memory};
 
 /// A layer is cut into at most so many strata, which the cost model looks at one by one.
 const MOST_STRATA: usize = 16;
@@ -22,6 +23,9 @@ const MOST_ODD_ROWS: usize = 512;
 const LIST_PLACEMENTS: f64 = 560_000.0;
 const BLOCK_PLACEMENTS: f64 = 4_500_000.0;
 const MOST_CLASSES: usize = 2048;
+/// About what a placement takes in the lanes, and in the streams of all buckets.
+const LANE_BYTES: f64 = 35.0;
+const STREAM_BYTES: f64 = 300.0;
 /// With so many jobs for each thread, the last ones end close together.
 const JOBS_A_THREAD: f64 = 8.0;
 
@@ -33,6 +37,7 @@ struct Stratum {
     /// Estimated nanoseconds.
     term_cost: f64,
     work: f64,
+    bytes: f64,
     /// The even and odd rows of a job, and the even and odd classes of a slice.
     block_sides: [usize; 2],
     slice_sides: [usize; 2],
@@ -97,6 +102,16 @@ impl<'a> Schedule<'a> {
         }
     }
 
+    /// Fails if so many threads could not each hold the largest job.
+    pub fn ensure_memory(&self, threads: usize) -> Result<()> {
+        let largest = self
+            .strata
+            .iter()
+            .map(|(_, stratum)| stratum.bytes as usize)
+            .max();
+        memory::ensure(largest.unwrap_or(0).saturating_mul(threads))
+    }
+
     /// The job with a number below [`jobs`](Self::jobs). Its block may be empty.
     pub fn job(&self, number: usize) -> Job {
         let index = self.strata.partition_point(|&(first, _)| first <= number) - 1;
@@ -146,12 +161,15 @@ impl Stratum {
             Kernel::Join => (Kernel::Join, cost.join),
             Kernel::Auto | Kernel::Search => (Kernel::Search, cost.search),
         };
+        let mut bytes = 0.0;
         let (block_sides, slice_sides) = if kernel == Kernel::Join {
             let fitting = |len: f64| ((LIST_PLACEMENTS / len) as usize).clamp(1, MOST_CLASSES);
             let sides = cost.class_len.map(fitting);
             let list = |p: usize| cost.class_len[p] * sides[p].min(reach.classes[p]) as f64;
-            let even_rows = (BLOCK_PLACEMENTS / list(EVEN).max(list(ODD))) as usize;
-            ([even_rows.clamp(1, MOST_EVEN_ROWS), MOST_ODD_ROWS], sides)
+            let longest = list(EVEN).max(list(ODD));
+            let even_rows = ((BLOCK_PLACEMENTS / longest) as usize).clamp(1, MOST_EVEN_ROWS);
+            bytes = longest * (LANE_BYTES * even_rows as f64 + STREAM_BYTES);
+            ([even_rows, MOST_ODD_ROWS], sides)
         } else {
             let odd = reach.classes[ODD];
             ([1, MOST_ODD_ROWS], [Search::classes_at_once(odd), odd])
@@ -168,6 +186,7 @@ impl Stratum {
                 odd_rows: 0..reach.odd_rows,
             },
             kernel,
+            bytes,
             term_cost,
             block_sides,
             slice_sides,

@@ -76,6 +76,8 @@ pub fn row(line: &str) -> Option<Row> {
     // A number is a label unless the row is made of numbers, or that cannot be told.
     let labelled = |label: Option<usize>, rest: &[&str]| {
         let cells = plain(rest).filter(|cells| !cells.iter().any(char::is_ascii_digit))?;
+        // A 1 among blank cells is a queen.
+        let label = label.filter(|&label| label != 1 || blank_tail(&cells) < cells.len());
         Some(Row {
             cells,
             label: Some(label?),
@@ -134,6 +136,11 @@ fn fields(line: &str) -> Vec<&str> {
         .into_iter()
         .find(|&separator| line.contains(separator))
     {
+        // Where empty squares have a glyph, blank cells at the ends are a spreadsheet's spare columns.
+        Some(separator) if trimmed.contains(|c| EMPTIES.contains(c) || c == '0') => trimmed
+            .trim_matches([separator, ' '])
+            .split(separator)
+            .collect(),
         Some(separator) => trimmed.split(separator).collect(),
         None if is_spreadsheet => line.split('\t').collect(),
         None => line.split_whitespace().collect(),
@@ -146,6 +153,25 @@ fn packed_cells(text: &str) -> Option<Vec<char>> {
     text.chars()
         .map(|c| cell(c.encode_utf8(&mut [0; 4])))
         .collect()
+}
+
+/// How many cells at the end of a row are blank.
+pub fn blank_tail(cells: &[char]) -> usize {
+    cells
+        .iter()
+        .rev()
+        .take_while(|&&cell| cell == BLANK)
+        .count()
+}
+
+/// Whether numbers count up from 0 or 1, as the headings over a drawing do.
+pub fn are_headings(numbers: &[u32]) -> bool {
+    numbers.len() > 2
+        && numbers[0] <= 1
+        && numbers
+            .iter()
+            .zip(numbers[0]..)
+            .all(|(&number, next)| number == next)
 }
 
 /// Whether a line that is no row has so many glyphs that it must be a damaged one.

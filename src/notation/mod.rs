@@ -1,6 +1,61 @@
-//! Boards and puzzles as text.
+//! Boards and puzzles as text, in the notations that people and programs use.
+//!
+//! ```
+//! use queens::notation::{self, Format, ReadOptions};
+//!
+//! let text = "Solution 1:\n. Q . .\n. . . Q\nQ . . .\n. . Q .\n";
+//! let boards = notation::read_boards(text.as_bytes(), &ReadOptions::default())?;
+//! assert_eq!(boards, [[1, 3, 0, 2]]);
+//!
+//! let solution = queens::Solution::new(boards[0].clone())?;
+//! assert_eq!(notation::to_text(&solution, Format::Fen)?, "1Q2/3Q/Q3/2Q1\n");
+//!
+//! assert_eq!(notation::read_puzzle("[2,_,_,3]".as_bytes())?.queens().len(), 2);
+//! # Ok::<(), queens::Error>(())
+//! ```
 
 mod drawing;
 pub(crate) mod puzzle;
+pub(crate) mod read;
 pub(crate) mod text;
 pub(crate) mod write;
+
+use std::io::Read;
+
+use self::read::Reader;
+pub use self::read::{Notation, ReadOptions};
+pub use self::write::Format;
+use crate::{Puzzle, Result, Solution};
+
+/// Every board in some text, as the column of the queen in each row, from 0. The boards need not be
+/// solutions.
+///
+/// # Errors
+/// If the text can be read in two ways, is cut short, or has neither a board nor a statement that
+/// there is none; or if a board is damaged or does not have one queen in each row.
+pub fn read_boards(input: impl Read, options: &ReadOptions) -> Result<Vec<Vec<u32>>> {
+    let mut reader = Reader::new(input, options)?;
+    std::iter::from_fn(|| reader.next_columns().transpose())
+        .map(|board| Ok(board?))
+        .collect()
+}
+
+/// The puzzle in a drawn grid, a list with holes, JSON, or one of CSPLib's parameter files.
+///
+/// # Errors
+/// If the text is malformed, or has a square off the board or a queen on a blocked square.
+pub fn read_puzzle(input: impl Read) -> Result<Puzzle> {
+    Ok(puzzle::read(input, None)?)
+}
+
+/// A solution in a notation, numbered from 1 and ending in a newline.
+///
+/// # Errors
+/// If the board is too large for the notation.
+pub fn to_text(solution: &Solution, format: Format) -> Result<String> {
+    format.accept(solution.columns().len(), None)?;
+    let mut text = Vec::new();
+    write::write_board(&mut text, format, 1, solution.columns().iter().copied())
+        .expect("memory can be written to");
+    Ok(String::from_utf8(text).expect("every notation is text"))
+}

@@ -37,12 +37,9 @@ impl Unreadable {
     }
 }
 
-impl fmt::Display for Unreadable {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.cause),
-            None => f.write_str(&self.cause),
-        }
+impl From<Unreadable> for crate::Error {
+    fn from(Unreadable { line, cause }: Unreadable) -> Self {
+        Self::Unreadable { line, cause }
     }
 }
 
@@ -118,7 +115,16 @@ impl<'a> Lines<'a> {
             self.line = plain(&self.line);
         }
         self.line.make_ascii_lowercase();
-        Ok(Some((self.number, without_fences(&self.line))))
+        let bare = without_fences(&self.line);
+        if bare.len() < self.line.len() {
+            self.line = bare.to_owned();
+        }
+        Ok(Some(self.current()))
+    }
+
+    /// The line that was read last, and its number.
+    pub fn current(&self) -> (usize, &str) {
+        (self.number, &self.line)
     }
 
     /// Reads up to the next LF, CR or CRLF. Returns `false` at the end of the input.

@@ -1,7 +1,6 @@
 use super::watcher::Watcher;
 use super::{Search, remainder};
-use crate::board::squares;
-use crate::{Puzzle, Result, Solution};
+use crate::{Puzzle, Result, Solution, Square};
 
 /// Builds every one of the N^N ways to put a queen in each row, and then tests it. No pruning.
 #[derive(Clone, Debug)]
@@ -36,7 +35,10 @@ impl<W: Watcher> Search<W> for GenerateAndTest {
     fn advance(&mut self, watcher: &mut W) -> Result<Option<Solution>> {
         while let Some(board) = &mut self.board {
             watcher.candidate()?;
-            let passes = no_two_attack(board) && !squares(board).any(|q| self.puzzle.is_blocked(q));
+            let passes = self
+                .rows
+                .iter()
+                .all(|&row| is_safe(board, row, &self.puzzle));
             let solution = passes.then(|| Solution::found(board.clone()));
             if !count_up(board, &self.rows) {
                 self.board = None;
@@ -49,14 +51,13 @@ impl<W: Watcher> Search<W> for GenerateAndTest {
     }
 }
 
-/// Whether no two queens share a column or a diagonal.
-fn no_two_attack(board: &[u32]) -> bool {
-    (0..board.len()).all(|row| {
-        (0..row).all(|above| {
-            let across = board[row].abs_diff(board[above]) as usize;
-            across != 0 && across != row - above
-        })
-    })
+/// Whether the queen of a row shares no column or diagonal with another, and is on no blocked square.
+fn is_safe(board: &[u32], row: usize, puzzle: &Puzzle) -> bool {
+    let attacks = |other: usize| {
+        let across = board[row].abs_diff(board[other]) as usize;
+        other != row && (across == 0 || across == row.abs_diff(other))
+    };
+    !(0..board.len()).any(attacks) && !puzzle.is_blocked(Square::new(row, board[row] as usize))
 }
 
 /// Moves on to the next board, as an odometer does. Returns `false` after the last one.

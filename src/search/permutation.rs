@@ -1,8 +1,7 @@
 use super::watcher::Watcher;
 use super::{Search, remainder};
 use crate::board::remainder::Remainder;
-use crate::board::squares;
-use crate::{Puzzle, Result, Solution};
+use crate::{Puzzle, Result, Solution, Square};
 
 /// Builds every one of the N! ways to give each row a column of its own, and then tests the
 /// diagonals. No pruning.
@@ -38,8 +37,7 @@ impl<W: Watcher> Search<W> for Permutation {
                 board[row] = column as u32;
             }
             watcher.candidate()?;
-            let passes =
-                diagonals_differ(board) && !squares(board).any(|q| self.puzzle.is_blocked(q));
+            let passes = rows.iter().all(|&row| is_safe(board, row, &self.puzzle));
             let solution = passes.then(|| Solution::found(board.clone()));
             if !next_permutation(columns) {
                 self.left = None;
@@ -52,9 +50,12 @@ impl<W: Watcher> Search<W> for Permutation {
     }
 }
 
-fn diagonals_differ(board: &[u32]) -> bool {
-    (0..board.len())
-        .all(|row| (0..row).all(|above| board[row].abs_diff(board[above]) as usize != row - above))
+/// Whether the queen of a row shares no diagonal with another, and is on no blocked square.
+fn is_safe(board: &[u32], row: usize, puzzle: &Puzzle) -> bool {
+    let attacks = |other: usize| {
+        other != row && board[row].abs_diff(board[other]) as usize == row.abs_diff(other)
+    };
+    !(0..board.len()).any(attacks) && !puzzle.is_blocked(Square::new(row, board[row] as usize))
 }
 
 /// Moves on to the next order, lexicographically. Returns `false` after the last one.

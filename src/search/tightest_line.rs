@@ -20,6 +20,7 @@ use std::collections::HashMap;
 
 use fearless_simd::{Level, dispatch, f32x16, prelude::*, u32x16};
 
+use super::matching;
 use crate::Result;
 use crate::bits::bits;
 use crate::board::remainder::{MAX_ROWS_LEFT, Remainder};
@@ -214,6 +215,10 @@ impl Solver {
         budget: u64,
         visit: &mut dyn FnMut(&[u8]) -> bool,
     ) -> Result<End> {
+        // Branching would take for ever to see that twenty rows do not fit nineteen columns.
+        if !matching::is_possible(open) {
+            return Ok(End::Exhausted);
+        }
         let size = attacks.size;
         let is_open = |spot: &&Spot| {
             open[usize::from(spot.lines[0])] >> (usize::from(spot.lines[1]) - size) & 1 == 1

@@ -29,7 +29,7 @@ fn json_has_counts_as_strings_and_classes_by_size() {
 
 #[test]
 fn a_timeout_gives_no_partial_count() {
-    let run = run("count 26 --timeout 1.5 --progress");
+    let run = run("count 26 --threads 2 --timeout 1.5 --progress");
     assert_eq!((run.status, run.out.as_str()), (3, ""));
     assert!(
         run.err.lines().count() >= 2 && run.err.contains("time limit"),
@@ -51,4 +51,14 @@ fn an_estimate_has_a_time_inside_its_range_and_a_memory() {
         assert!(estimate["memory_bytes"].as_u64().unwrap() > 0);
     }
     assert!(output("count 12 --estimate").contains("Memory"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_count_that_memory_cannot_hold_is_refused() {
+    let script = format!(
+        "ulimit -v 300000; exec '{}' count 28 --threads 2 --quiet",
+        crate::QUEENS
+    );
+    crate::Run::of(assert_cmd::Command::new("sh").args(["-c", &script])).assert_refused("MiB");
 }

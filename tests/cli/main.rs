@@ -1,8 +1,10 @@
 //! The commands, end to end.
 
 mod bad_input;
+mod check;
 mod classics;
 mod count;
+mod notations;
 mod puzzles;
 
 use std::process::Command;

@@ -43,6 +43,8 @@ fn every_notation_gives_the_same_puzzle() {
         "+-+-+-+-+\n| |♛| | |\n|#| | | |\n| | | |#|\n| | | | |\n+-+-+-+-+",
         ",Q,,\nX,,,\n,,,X\n,,,\n",
         expected,
+        ".,Q,.,.,\nX,.,.,.,\n.,.,.,X,\n.,.,.,.,\n",
+        "N-Queens, n = 4\nTitle: my puzzle [easy]\nletting n = 4\nletting init = [[0,1]]\nletting blocks = [[2,1],[3,4]]",
         "{\n  “blocks”: [\n    [\n      1,\n      0\n    ],\n    [2, 3]\n  ],\n  \"init\": [[0, 1]], \"n\": 4\n}",
         "language ESSENCE' 1.0\n$ a comment [[9,9]]\nletting n be 4\nletting init = [[0, 1]]\nletting blocks = [[2,1],\n[3,4],\n]",
     ] {
@@ -53,6 +55,8 @@ fn every_notation_gives_the_same_puzzle() {
         "[2,_,_,3]",
         "Puzzle\nS = [2, _,\n ?, 3].",
         "2 _ _ 3",
+        "(1) Complete this board\n2,_,_,3",
+        "Exercise: (3)\n------\n[2 _\n_ 3\n]\n------",
         "(2, None, None, 3)",
     ] {
         assert_eq!(read(file), with_holes, "{file}");
@@ -95,6 +99,19 @@ fn a_malformed_file_is_refused_with_the_line_and_the_cause() {
         ("{\"n\":4,\"block\":[[0,1]]}", "unknown name 'block'"),
         ("{\"n\":4,\"blocks\":[[0,1]]", "never closed"),
         ("{\"n\":4,\"blocks\":[[0,1,2]]}", "list of pairs"),
+        (
+            "letting n = 10,000\nletting init = [[0,0]]",
+            "line 1: '000' is out of place",
+        ),
+        ("{\"n\":8,\"blocks\"}", "'blocks' is out of place"),
+        (
+            "n = 4\nblocks [[1,1]]\ninit = [[0,1]]",
+            "line 2: this list is not given a name",
+        ),
+        ("[2,_,_,3]\n.X..\n....\n....\n....", "line 1"),
+        ("n=8\n[2,_,_,_]", "line 1: n is 8"),
+        ("_,_,3,_\n1,4,5,2", "line 2: this is a second list"),
+        (". . . .\nQ x x y", "line 2"),
         ("{\"n\":4.5}", "whole number"),
         ("{\"blocks\":[[0,1]]}", "'n' is missing"),
         (
@@ -127,6 +144,7 @@ fn bad_squares_and_options_are_refused() {
     run("solve 8 --seed 1 -a inc").assert_refused("--seed");
     run("solve 8 --puzzle -").assert_refused("--puzzle");
     run("count 100 --place 1:1").assert_refused("64");
+    run("generate 64 --seed 1 --clues blocks --format list").assert_refused("blocked");
     run("generate 65 --seed 1").assert_refused("64");
     run("convert --size 129 --format dimacs").assert_refused("128");
 }
@@ -156,9 +174,11 @@ fn impossible_comes_with_the_reason_when_it_is_simple() {
 
 #[test]
 fn a_timeout_is_giving_up_and_not_impossible() {
-    let run = run("solve 100000000 --seed 1 --timeout 0.05");
-    assert_eq!((run.status, run.out.as_str()), (3, ""));
-    assert!(run.err.starts_with("gave up"));
+    let searched = run("solve 100000000 --seed 1 --timeout 0.05");
+    assert_eq!((searched.status, searched.out.as_str()), (3, ""));
+    assert!(searched.err.starts_with("gave up"));
+    let constructed = run("solve 1000000000 --timeout 0.05");
+    assert!(constructed.status == 3 && !constructed.out.contains(']'));
 }
 
 #[cfg(target_os = "linux")]

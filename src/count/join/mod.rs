@@ -102,7 +102,7 @@ impl Join {
 
     /// First step: chooses the buckets for one slice of a block.
     pub fn plan<'a>(&self, split: &'a Split, block: &Block, slice: &Slice) -> Result<Plans<'a>> {
-        let plan = |colour: Colour| {
+        let plan = |colour: Colour| -> Result<Plan> {
             let sample = |parity: usize| {
                 let units = block.spread(SAMPLED_ROW_SETS.min(block.odd_rows.len()));
                 let lattices = units.map(|unit| split.lattice(unit, colour, parity));

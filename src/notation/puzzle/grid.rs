@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::Line;
+use super::{Line, holes};
 use crate::notation::drawing::{self, BLANK, QUEEN, is_empty_glyph};
 use crate::notation::text::{Reading, Unreadable, excerpt};
 use crate::{Puzzle, Square};
@@ -15,7 +15,7 @@ pub fn read(lines: &[Line]) -> Reading<Option<Puzzle>> {
     for (number, line) in lines.iter().filter(|(_, line)| !drawing::is_border(line)) {
         match drawing::row(line) {
             Some(row) => rows.push((*number, row.cells)),
-            None if drawing::resembles_row(line) => {
+            None if drawing::resembles_row(line) || holes::resembles_list(line) => {
                 return Err(Unreadable::at(
                     *number,
                     format_args!("{} is not a row of a puzzle; {KEY}", excerpt(line)),

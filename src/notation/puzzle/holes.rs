@@ -11,22 +11,22 @@ const HOLES: [&str; 7] = ["_", "?", ".", "-", "null", "none", "nil"];
 
 /// `None` if the lines are a drawing, or have no list.
 pub fn read(lines: &[Line]) -> Reading<Option<Puzzle>> {
-    if lines
-        .iter()
-        .filter(|(_, line)| drawing::row(line).is_some() && !line.ends_with(','))
-        .count()
-        > 1
-    {
-        return Ok(None);
-    }
-    let mut lists = (0..lines.len()).filter(|&index| starts_list(&lines[index].1));
-    let Some(start) = lists.next() else {
+    let Some(start) = lines.iter().position(|(_, line)| starts_list(line)) else {
         return Ok(None);
     };
     let (items, end) = items(lines, start)?;
-    if let Some(second) = lists.find(|&index| index > end) {
+    let mut others = lines[..start]
+        .iter()
+        .chain(&lines[end + 1..])
+        .filter(|(_, line)| !is_dashes(line));
+    if others.clone().any(|(_, line)| drawing::row(line).is_some()) {
+        return Ok(None);
+    }
+    if let Some((number, _)) =
+        others.find(|(_, line)| resembles_list(line) || drawing::resembles_row(line))
+    {
         return Err(Unreadable::at(
-            lines[second].0,
+            *number,
             "this is a second list, and a file holds one puzzle",
         ));
     }
@@ -73,12 +73,43 @@ fn is_item(word: &str) -> bool {
     HOLES.contains(&word) || word.parse::<usize>().is_ok()
 }
 
+fn is_dashes(line: &str) -> bool {
+    line.trim().bytes().all(|byte| byte == b'-')
+}
+
+/// Whether a line is mostly numbers and holes, other than the headings of a drawing's columns.
+pub fn resembles_list(line: &str) -> bool {
+    let words = line
+        .split([' ', '\t', ',', ';', '|', '[', ']', '(', ')'])
+        .filter(|word| !word.is_empty());
+    let (all, items) = (
+        words.clone().count(),
+        words.clone().filter(|word| is_item(word)).count(),
+    );
+    let numbers: Option<Vec<u32>> = words.map(|word| word.parse().ok()).collect();
+    items >= 3
+        && 3 * items >= 2 * all
+        && !numbers.is_some_and(|numbers| drawing::are_headings(&numbers))
+}
+
 fn starts_list(line: &str) -> bool {
     match line.split_once(['[', '(']) {
         Some((before, list)) => {
-            let words = words(list.split([']', ')']).next().unwrap_or(list));
-            let is_assigned = before.trim().is_empty() || before.trim().ends_with(['=', ':']);
-            is_assigned && (words.is_empty() || words.into_iter().any(is_item))
+            let (inside, after) = list.split_once([']', ')']).unwrap_or((list, ""));
+            let words = words(inside);
+            // One number in brackets among other words is part of a title.
+            match words.len() {
+                0 | 1 => {
+                    words.iter().all(|word| is_item(word))
+                        && before.trim().is_empty()
+                        && after.trim().is_empty()
+                        || line.trim_end().ends_with('[')
+                }
+                _ => {
+                    (before.trim().is_empty() || before.trim().ends_with(['=', ':']))
+                        && words.into_iter().any(is_item)
+                }
+            }
         }
         // Without brackets, it takes a hole to tell a list from a row of column headings.
         None => {

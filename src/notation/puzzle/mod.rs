@@ -9,14 +9,13 @@ pub mod squares;
 use std::io::{self, Read, Write};
 
 use super::text::{Lines, Reading, Unreadable};
+use super::write::LARGEST_DRAWN;
 use crate::error::within;
 use crate::{Error, Puzzle};
 
 /// Room for a few million squares.
 const LARGEST_FILE: usize = 64 << 20;
 const MOST_LINES: usize = 4_000_000;
-/// A drawing of this size is 200 MB.
-const LARGEST_DRAWN: usize = 10_000;
 
 /// A cleaned line that is not blank, and its number.
 type Line = (usize, String);
@@ -47,6 +46,19 @@ pub fn read(input: impl Read, diagonals: Option<usize>) -> Reading<Puzzle> {
             None => return parameters::read(&lines, diagonals),
         },
     };
+    // A title that states a size must state the right one.
+    for (number, line) in &lines {
+        let stated = line
+            .replace(' ', "")
+            .strip_prefix("n=")
+            .and_then(|size| size.parse::<usize>().ok());
+        if let Some(stated) = stated.filter(|&stated| stated != puzzle.size()) {
+            return Err(Unreadable::at(
+                *number,
+                format_args!("n is {stated}, but the puzzle has {} rows", puzzle.size()),
+            ));
+        }
+    }
     match diagonals {
         Some(_) => Err(Unreadable::whole(parameters::NO_DIAGONALS)),
         None => Ok(puzzle),

@@ -80,18 +80,40 @@ struct Values<'a> {
 fn scan(lines: &[Line]) -> Reading<Values<'_>> {
     let mut values = Values::default();
     let mut tokens = tokens(lines).peekable();
-    let mut open_brace = None;
+    let (mut open_brace, mut last_line) = (None, 0);
     while let Some((line, name)) = tokens.next() {
+        let starts_line = std::mem::replace(&mut last_line, line) < line;
+        let mut ahead = tokens.clone().map(|(_, token)| token);
+        let is_assigned = ahead.next().is_some_and(is_assignment);
+        let is_known = NUMBERS.contains(&name) || LISTS.contains(&name);
+        let is_definition =
+            is_assigned && (is_known || [ahead.next(), ahead.next()] == [Some("["); 2]);
+        let is_word = name.starts_with(char::is_alphabetic)
+            || !name.contains(|c: char| c.is_ascii_digit() || "[]{}".contains(c));
         match name {
+            "letting" => {}
             "{" if !values.is_json => (values.is_json, open_brace) = (true, Some(line)),
             "}" if open_brace.is_some() => open_brace = None,
-            "{" | "}" | "[" | "]" => {
+            // A title is a whole line that starts with a word, and has no list of numbers.
+            _ if starts_line && open_brace.is_none() && is_word && !is_definition => {
+                let mut after_bracket = false;
+                while let Some((_, token)) = tokens.next_if(|&(other, _)| other == line) {
+                    if std::mem::replace(&mut after_bracket, token == "[")
+                        && token.parse::<usize>().is_ok()
+                    {
+                        return Err(Unreadable::at(
+                            line,
+                            "this list is not given a name with = or be",
+                        ));
+                    }
+                }
+            }
+            _ if tokens.next_if(|_| is_assigned).is_none() => {
                 return Err(Unreadable::at(
                     line,
-                    format_args!("'{name}' is out of place"),
+                    format_args!("{} is out of place", excerpt(name)),
                 ));
             }
-            _ if tokens.next_if(|(_, sign)| is_assignment(sign)).is_none() => {}
             _ if values.numbers.contains_key(name) || values.lists.contains_key(name) => {
                 return Err(Unreadable::at(
                     line,
@@ -104,11 +126,6 @@ fn scan(lines: &[Line]) -> Reading<Values<'_>> {
             _ if LISTS.contains(&name) => {
                 drop(values.lists.insert(name, pairs(&mut tokens, line)?))
             }
-            // A title may have a colon in it, but it has no list.
-            _ if open_brace.is_none()
-                && tokens
-                    .peek()
-                    .is_none_or(|&(_, value)| !matches!(value, "[")) => {}
             _ => {
                 let known = [&NUMBERS[..], &LISTS].concat().join(", ");
                 return Err(Unreadable::at(

@@ -1,0 +1,198 @@
+//! Judging someone's boards: whether they are right, and if not, why.
+
+mod coverage;
+mod faults;
+mod report;
+mod slips;
+
+use std::io::Read;
+use std::num::NonZeroUsize;
+
+use self::coverage::Coverage;
+pub use self::report::Report;
+use self::slips::Suspects;
+use crate::board::checker;
+use crate::board::remainder::MAX_ROWS_LEFT;
+use crate::control::Pulse;
+use crate::error::within;
+use crate::notation::ReadOptions;
+use crate::notation::read::Reader;
+use crate::notation::read::board::{Queens, Written};
+use crate::notation::text::Unreadable;
+use crate::solve::UNIQUE_NEEDS_EMPTY_BOARD;
+use crate::{Control, Error, Puzzle, Result, SolveOptions};
+
+/// What [`check`] demands. By default, that every board is a solution and none is repeated.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct CheckOptions {
+    /// Overrides for how the text is read.
+    pub reading: ReadOptions,
+    /// The boards must solve this puzzle.
+    pub puzzle: Option<Puzzle>,
+    /// Every solution must be there, in any order.
+    pub complete: bool,
+    /// Every solution must be there, in lexicographic order.
+    pub ordered: bool,
+    /// One board of each class under turning and mirroring must be there.
+    pub unique: bool,
+    /// The most threads to use in finding what is missing. The default is all the cores.
+    pub threads: NonZeroUsize,
+    /// Stops the check.
+    pub control: Control,
+}
+
+impl Default for CheckOptions {
+    fn default() -> Self {
+        Self {
+            reading: ReadOptions::default(),
+            puzzle: None,
+            complete: false,
+            ordered: false,
+            unique: false,
+            threads: crate::parallel::cores(),
+            control: Control::default(),
+        }
+    }
+}
+
+impl CheckOptions {
+    fn demands_all(&self) -> bool {
+        self.complete || self.ordered || self.unique
+    }
+
+    /// Refuses options that no input could satisfy.
+    pub(crate) fn validate(&self) -> Result<()> {
+        let Some(puzzle) = &self.puzzle else {
+            return Ok(());
+        };
+        if self.unique && !puzzle.is_empty_board() {
+            return Err(Error::Incompatible(UNIQUE_NEEDS_EMPTY_BOARD));
+        }
+        if self.reading.size.is_some_and(|size| size != puzzle.size()) {
+            return Err(Error::Incompatible(
+                "the size is not the size of the puzzle",
+            ));
+        }
+        if self.demands_all() {
+            within(
+                "checking for every solution",
+                MAX_ROWS_LEFT,
+                "rows left to fill",
+                puzzle.rows_left(),
+            )?;
+        }
+        Ok(())
+    }
+}
+
+/// Reads what a program printed, in any usual notation, and judges it.
+///
+/// ```
+/// use queens::CheckOptions;
+///
+/// let report = queens::check("[2,4,1,3]\n[3,1,2,4]".as_bytes(), &CheckOptions::default())?;
+/// assert!(!report.is_right());
+/// assert!(report.to_string().contains("line 2: the queens on row 2, column 1 and row 3, column 2"));
+/// # Ok::<(), queens::Error>(())
+/// ```
+///
+/// # Errors
+/// If the text cannot be read without guessing, is past a limit, or the control stops the check.
+/// A wrong board is not an error: it is in the report.
+pub fn check(input: impl Read, options: &CheckOptions) -> Result<Report> {
+    let size = options
+        .puzzle
+        .as_ref()
+        .map(Puzzle::size)
+        .or(options.reading.size);
+    judge(
+        Reader::new(
+            input,
+            &ReadOptions {
+                size,
+                ..options.reading.clone()
+            },
+        )?,
+        options,
+    )
+}
+
+/// Judges the boards of a reader that has the size of the puzzle, if there is one.
+pub(crate) fn judge(mut reader: Reader<'_>, options: &CheckOptions) -> Result<Report> {
+    options.validate()?;
+    let size = reader.summary().size;
+    let puzzle = options
+        .puzzle
+        .clone()
+        .unwrap_or_else(|| Puzzle::new(size.unwrap_or(0)));
+    let mut judge = Judge {
+        coverage: Coverage::new(&puzzle, options)?,
+        suspects: Suspects::new(&puzzle, options.ordered),
+        report: Report::new(reader.summary().clone()),
+        puzzle: &puzzle,
+    };
+    let mut pulse = Pulse::new(&options.control);
+    while let Some(board) = reader.next_board()? {
+        pulse.beat()?;
+        judge.board(board)?;
+    }
+
+    let Judge {
+        coverage,
+        suspects,
+        mut report,
+        ..
+    } = judge;
+    report.summary = reader.summary().clone();
+    match (report.summary.boards, report.summary.denial) {
+        (0, Some(line)) if size.is_none() => {
+            return Err(Unreadable::at(
+                line,
+                "this says that there is no solution, but not for which board; give --size N",
+            )
+            .into());
+        }
+        (0, Some(line)) => {
+            let solving = SolveOptions {
+                control: options.control.clone(),
+                ..SolveOptions::default()
+            };
+            if has_solution(&puzzle, &solving)? {
+                report.add_fault(line, || {
+                    "it says that there is no solution, but there is one".to_owned()
+                });
+            }
+        }
+        _ if options.demands_all() => coverage.name_missing(&mut report)?,
+        _ => {}
+    }
+    if !report.is_right() {
+        report.likely_bug = suspects.verdict(&options.control, coverage.is_out_of_order())?;
+    }
+    Ok(report)
+}
+
+fn has_solution(puzzle: &Puzzle, options: &SolveOptions) -> Result<bool> {
+    Ok(crate::solve::one::constructed(puzzle, options)?.is_some()
+        || crate::solve(puzzle, options)?.is_some())
+}
+
+struct Judge<'a> {
+    puzzle: &'a Puzzle,
+    coverage: Coverage<'a>,
+    suspects: Suspects<'a>,
+    report: Report,
+}
+
+impl Judge<'_> {
+    fn board(&mut self, board: Written) -> Result<()> {
+        let is_solution = matches!(&board.queens, Queens::Columns(columns) if checker::solves(columns, self.puzzle));
+        if !is_solution {
+            faults::name(&board, self.puzzle, &mut self.report);
+        }
+        let is_new = self.coverage.add(&board, is_solution, &mut self.report)?;
+        self.suspects.see(&board.queens, is_solution, is_new);
+        Ok(())
+    }
+}

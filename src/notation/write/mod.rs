@@ -1,0 +1,178 @@
+//! Writing boards. All but the pictures go out a row at a time, and so take no memory.
+
+mod chess;
+mod grids;
+mod list;
+mod svg;
+mod tikz;
+
+use std::io::{self, Write};
+
+use self::list::write_list;
+use super::puzzle::squares::LARGEST_ALGEBRAIC;
+use crate::error::within;
+use crate::{Error, Result};
+
+/// A board with more rows than this is not drawn under its list.
+const LARGEST_UNDER_LIST: usize = 64;
+/// A cell for every square comes to 200 MB here.
+pub(crate) const LARGEST_DRAWN: usize = 10_000;
+
+/// A notation in which boards are written. The examples are of the first 4×4 solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// `[2,4,1,3]`
+    List,
+    /// The list, and up to N = 64 a drawing of `Q` and `.` under it.
+    Board,
+    /// `[2,4,1,3]`, one board to a line.
+    Json,
+    /// Rows such as `· ♛ · ·`.
+    Unicode,
+    /// Rows such as `0 1 0 0`.
+    Matrix,
+    /// `[".Q..","...Q","Q...","..Q."]`, and for several boards an array of those.
+    Leetcode,
+    /// `[["00" :q "02" "03"] ...]`
+    Edn,
+    /// `a2 b4 c1 d3`
+    Algebraic,
+    /// `1Q2/3Q/Q3/2Q1`
+    Fen,
+    /// `2,4,1,3`
+    Csv,
+    /// A picture: one sheet for all the boards.
+    Svg,
+    /// A picture of each board, for LaTeX.
+    Tikz,
+}
+
+impl Format {
+    pub(crate) const NAMED: [(&str, Self); 12] = [
+        ("list", Self::List),
+        ("board", Self::Board),
+        ("json", Self::Json),
+        ("unicode", Self::Unicode),
+        ("matrix", Self::Matrix),
+        ("leetcode", Self::Leetcode),
+        ("edn", Self::Edn),
+        ("algebraic", Self::Algebraic),
+        ("fen", Self::Fen),
+        ("csv", Self::Csv),
+        ("svg", Self::Svg),
+        ("tikz", Self::Tikz),
+    ];
+
+    /// Fails if boards of this size cannot be written like this, with their columns from `base`.
+    pub(crate) fn accept(self, size: usize, base: Option<u32>) -> Result<()> {
+        if base.is_some() && !matches!(self, Self::List | Self::Board | Self::Json | Self::Csv) {
+            return Err(Error::Incompatible(
+                "--base applies to the formats list, board, json and csv",
+            ));
+        }
+        match self {
+            Self::Algebraic => within("algebraic notation", LARGEST_ALGEBRAIC, "columns", size),
+            Self::Unicode | Self::Matrix | Self::Leetcode | Self::Edn | Self::Fen => within(
+                "a format that draws every square",
+                LARGEST_DRAWN,
+                "rows",
+                size,
+            ),
+            Self::Tikz => within("TikZ output", tikz::LARGEST, "rows", size),
+            Self::List | Self::Board | Self::Json | Self::Csv | Self::Svg => Ok(()),
+        }
+    }
+}
+
+/// The column of the queen in each row, from 0.
+pub(crate) trait Columns: ExactSizeIterator<Item = u32> + Clone {}
+
+impl<T: ExactSizeIterator<Item = u32> + Clone> Columns for T {}
+
+/// Writes one board, in a format that [accepts](Format::accept) it.
+pub(crate) fn write_board(
+    out: &mut impl Write,
+    format: Format,
+    base: u32,
+    columns: impl Columns,
+) -> io::Result<()> {
+    match format {
+        Format::List | Format::Json => write_list(out, ["[", "]\n"], base, columns),
+        Format::Csv => write_list(out, ["", "\n"], base, columns),
+        Format::Board => {
+            write_list(out, ["  [", "]\n"], base, columns.clone())?;
+            if columns.len() <= LARGEST_UNDER_LIST {
+                grids::write_rows(out, " ", ["Q", "."], columns)?;
+            }
+            Ok(())
+        }
+        Format::Unicode => grids::write_rows(out, "", ["♛", "·"], columns),
+        Format::Matrix => grids::write_rows(out, "", ["1", "0"], columns),
+        Format::Leetcode => grids::write_leetcode(out, columns).and_then(|()| writeln!(out)),
+        Format::Edn => grids::write_edn(out, columns),
+        Format::Algebraic => chess::write_algebraic(out, columns),
+        Format::Fen => chess::write_fen(out, columns),
+        Format::Svg => svg::write_sheet(out, &[svg::Picture::of(columns)]),
+        Format::Tikz => tikz::write(out, columns),
+    }
+}
+
+/// Writes any number of boards, with what their format puts between and around them.
+pub(crate) struct BoardWriter {
+    format: Format,
+    base: u32,
+    written: usize,
+    pictures: Vec<svg::Picture>,
+}
+
+impl BoardWriter {
+    pub fn new(format: Format, base: u32) -> Self {
+        Self {
+            format,
+            base,
+            written: 0,
+            pictures: Vec::new(),
+        }
+    }
+
+    /// Fails if the format cannot hold another board.
+    #[inline]
+    pub fn ensure_room(&self) -> Result<()> {
+        if self.pictures.len() == svg::MOST_BOARDS {
+            return Err(Error::Incompatible(
+                "an SVG sheet is limited to 1000 boards; ask for fewer, as with --limit",
+            ));
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub fn write(&mut self, out: &mut impl Write, columns: impl Columns) -> io::Result<()> {
+        let is_first = self.written == 0;
+        self.written += 1;
+        match self.format {
+            Format::Svg => {
+                self.pictures.push(svg::Picture::of(columns));
+                return Ok(());
+            }
+            Format::Leetcode => {
+                out.write_all(if is_first { b"[" } else { b",\n " })?;
+                return grids::write_leetcode(out, columns);
+            }
+            Format::Board | Format::Unicode | Format::Matrix | Format::Tikz if !is_first => {
+                writeln!(out)?
+            }
+            _ => {}
+        }
+        write_board(out, self.format, self.base, columns)
+    }
+
+    pub fn finish(self, out: &mut impl Write) -> io::Result<()> {
+        match self.format {
+            Format::Svg => svg::write_sheet(out, &self.pictures),
+            Format::Leetcode => writeln!(out, "{}]", if self.written == 0 { "[" } else { "" }),
+            _ => Ok(()),
+        }
+    }
+}
