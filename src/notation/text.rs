@@ -115,6 +115,9 @@ impl<'a> Lines<'a> {
             self.line = plain(&self.line);
         }
         self.line.make_ascii_lowercase();
+        if self.line.contains("np.int") {
+            self.line = without_numpy_types(&self.line);
+        }
         let bare = without_fences(&self.line);
         if bare.len() < self.line.len() {
             self.line = bare.to_owned();
@@ -189,6 +192,18 @@ fn plain(line: &str) -> String {
         }
     }
     plain
+}
+
+/// NumPy 2 prints the number 3 as `np.int64(3)`.
+fn without_numpy_types(line: &str) -> String {
+    let mut parts = line.split("np.int");
+    let mut bare = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        bare += &part
+            .split_once('(')
+            .map_or(part.to_owned(), |(_, rest)| rest.replacen(')', "", 1));
+    }
+    bare
 }
 
 fn without_fences(line: &str) -> &str {

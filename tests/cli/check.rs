@@ -76,6 +76,14 @@ fn a_damaged_board_is_a_fault_and_never_a_title() {
         "[2,4,1,3",
         "2 4 1 99999999999999999999",
         "a2 b4 c1 d9",
+        "2 4 1 3 nan",
+        "[None, None, None, None]",
+        "[null, null, null, 1]",
+        "[None, 3, None, None]",
+        "1 3 NA NA",
+        "[_123,_456,_789,_12]",
+        "Solution 3: 132",
+        "Solution 3: 1 2 3 | 4 5 after 12 steps",
     ] {
         assert_has(
             &wrong(format!("[3,1,4,2]\n{damaged}\n[2,4,1,3]"), ""),

@@ -46,6 +46,7 @@ fn every_sample_is_read_and_judged_as_expected() {
 
 #[test]
 fn other_members_of_each_kind_are_read() {
+    let mut misread = String::new();
     for text in [
         "2 4 1 3\n3 1 4 2",
         "{2, 4, 1, 3} {3, 1, 4, 2}",
@@ -56,6 +57,19 @@ fn other_members_of_each_kind_are_read() {
         "1. 2 4 1 3\n2) 3 1 4 2\n2",
         "Solution 1: 2413\nSolution 2: 3142\nTotal: 2",
         "1302\n2031\n2",
+        "Solution 1: 1 3 0 2 Solution 2: 2 0 3 1",
+        "Solution 1: 1 3 0 2, steps: 8\n2 0 3 1 -> valid\nNodes: 17, Backtracks: 15",
+        "Solution 1 2 4 1 3\nSolution 2 3 1 4 2",
+        "     [,1] [,2] [,3] [,4]\n[1,]    2    4    1    3\n[2,]    3    1    4    2",
+        "   0  1  2  3\n0  1  3  0  2\n1  2  0  3  1",
+        ",0,1,2,3\n0,1,3,0,2\n1,2,0,3,1",
+        "  0 1 2 3\n0 0 1 0 0\n1 0 0 0 1\n2 1 0 0 0\n3 0 0 1 0\n\n  0 1 2 3\n0 0 0 1 0\n1 1 0 0 0\n2 0 0 0 1\n3 0 1 0 0",
+        "[[.Q.., ...Q, Q..., ..Q.], [..Q., Q..., ...Q, .Q..]]",
+        "shape: (2, 4)\n[np.int64(1), np.int64(3), np.int64(0), np.int64(2)]\n2.0e+00 0.0e+00 3.0e+00 1.0e+00",
+        "ghci> isSafe [1,2,3,4]\nFalse\n> queens(c(1,2,3,4))\n> [2,4,1,3]\n3-1-4-2",
+        ".Q..\n...Q\nQ...\n..Q.\n........\n..Q.\nQ...\n...Q\n.Q..",
+        "{0=1, 1=3, 2=0, 3=2}\nRow 0: Column 2\nRow 1: Column 0\nQueen 3 is at row 2, column 3\nRow 3: Column 1",
+        "[{\"row\":0,\"col\":1},{\"row\":1,\"col\":3},{\"row\":2,\"col\":0},{\"row\":3,\"col\":2}]\n[2,0,3,1]",
         ",Q,,,\n,,,Q,\nQ,,,,\n,,Q,,\n,,Q,,\nQ,,,,\n,,,Q,\n,Q,,,",
         "[1] 2 4 1 3\n3 1 4 2 (valid)",
         "id,r1,r2,r3,r4\n1,2,4,1,3\n,,,,\n2,3,1,4,2",
@@ -77,8 +91,11 @@ fn other_members_of_each_kind_are_read() {
         "[\n [\n  \".Q..\",\n  \"...Q\",\n  \"Q...\",\n  \"..Q.\"\n ],\n [\"..Q.\", \"Q...\", \"...Q\", \".Q..\"]\n]",
     ] {
         let run = run_on(text, "convert");
-        assert_eq!(run.out, BOTH, "{text}\n{}", run.err);
+        if run.out != BOTH {
+            misread += &format!("{text:?}\n{}{}\n", run.out, run.err);
+        }
     }
+    assert!(misread.is_empty(), "{misread}");
 }
 
 #[test]
@@ -87,6 +104,17 @@ fn it_says_how_it_read_and_what_it_passed_over() {
     assert_eq!(
         run.err,
         "Read standard input as 4×4, 1 board, lists numbered from 0; passed over lines 1-2, 5.\n"
+    );
+}
+
+#[test]
+fn solutions_that_start_with_1_and_2_are_not_numbered_lines() {
+    let lists = "[1,3,5,2,4]\n[2,4,1,3,5]\n[3,1,4,2,5]\n";
+    assert_eq!(run_on(lists, "convert").out, lists);
+    assert!(
+        run_on("1 2 4 1 3\n2 3 1 4 2", "convert")
+            .err
+            .contains("a first column that numbers the lines")
     );
 }
 
@@ -124,6 +152,10 @@ fn doubt_and_cut_text_are_refused_with_the_cure() {
         ("", "no board"),
         ("There are 92 solutions", "no board"),
         ("92", "no board"),
+        ("[[1 3 0 2]\n ...\n [2 0 3 1]]", "cut short"),
+        ("Error: file does not exist", "no board"),
+        ("Impossible to open file", "no board"),
+        ("Found 10 solutions\n0", "no board"),
         ("PK\x03\x04\0\0\0", "not a text file"),
         (&"[".repeat(100), "32 levels"),
     ] {

@@ -67,7 +67,7 @@ impl Queens {
     /// From a list of columns, or with `by_column` of rows.
     pub fn listed(mut numbers: Vec<u32>, size: usize, base: u32, by_column: bool) -> Self {
         if numbers.len() != size {
-            return Self::Damaged(format!("it has {} numbers, and not {size}", numbers.len()));
+            return Self::Damaged(format!("its length is {}, and not {size}", numbers.len()));
         }
         if let Some(number) = numbers
             .iter()
@@ -128,7 +128,7 @@ impl Queens {
             return Self::Damaged(format!("one of its rows has {len} squares, and not {size}"));
         }
         if rows.len() != size {
-            return Self::Damaged(format!("it has {} rows, and not {size}", rows.len()));
+            return Self::Damaged(format!("its height is {}, and not {size}", rows.len()));
         }
         let in_row = |(row, (_, columns)): (usize, &Rank)| {
             columns

@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 
 use super::item::{Item, Located};
-use super::{chess, lists};
+use super::{chess, lists, prose};
 use crate::notation::drawing::{self, QUEEN, Row};
 use crate::notation::text::{LONGEST_LINE, Reading, Unreadable, excerpt};
 
@@ -80,6 +80,9 @@ impl Brackets {
         before: &str,
         items: &mut VecDeque<Located>,
     ) -> Reading<()> {
+        if self.is_open() && lists::words(before).any(|word| word == "...") {
+            return Err(cut_short(line, before));
+        }
         let has_numbers = lists::words(before).any(|word| word.parse::<u32>().is_ok());
         if let Some(outer) = self.open.last_mut() {
             if has_numbers && outer.bracket != b'{' && !outer.is_parent && outer.line < line {
@@ -121,7 +124,7 @@ impl Brackets {
         else {
             return Ok(());
         };
-        if is_cut_short(inside) {
+        if is_cut_short(inside) || (is_parent && inside.contains("...")) {
             return Err(cut_short(line, inside));
         }
         if is_parent {
@@ -202,6 +205,7 @@ fn innermost(text: &str, mut emit: impl FnMut(Item)) {
             .then(|| format!("{} is not a drawing of a board", excerpt(text)))
     };
     let item = (lists::pairs(text).map(Item::Pairs))
+        .or_else(|| prose::named_square(text).map(Item::Pair))
         .or_else(|| chess::squares(text).map(Item::Algebraic))
         .or_else(|| drawing::row(text).map(Item::Row))
         .or_else(|| lists::damage(text).or_else(damaged_rows).map(Item::Damaged));
@@ -226,9 +230,17 @@ fn clojure_row<'a>(words: impl Iterator<Item = &'a str>, has_queen: bool) -> Opt
     })
 }
 
-/// Quoted strings, each a whole row.
+/// Strings, each a whole row. Java prints them without their quotes.
 fn leetcode_rows(text: &str) -> Option<Vec<Row>> {
-    let strings = text.split(['"', '\'']).skip(1).step_by(2);
-    let rows: Vec<Row> = strings.map(drawing::row).collect::<Option<_>>()?;
+    let rows: Vec<Row> = match text.contains(['"', '\'']) {
+        true => text
+            .split(['"', '\''])
+            .skip(1)
+            .step_by(2)
+            .map(drawing::row)
+            .collect::<Option<_>>()?,
+        false if text.contains(',') => text.split(',').map(drawing::row).collect::<Option<_>>()?,
+        false => return None,
+    };
     rows.iter().any(|row| row.cells.len() > 1).then_some(rows)
 }

@@ -3,6 +3,9 @@
 /// What may stand between two items of a list.
 pub const SEPARATORS: [char; 5] = [' ', '\t', ',', ';', '|'];
 
+/// So many numbers in a row are a board, whatever words stand around them.
+const SHORTEST_RUN: usize = 4;
+
 pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(SEPARATORS).filter(|word| !word.is_empty())
 }
@@ -46,7 +49,56 @@ pub fn numbers(text: &str) -> Option<Vec<u32>> {
     Some(numbers)
 }
 
-/// Pairs written as `2/4`, `2-4`, `2:4` or `2: 4`.
+/// Numbers joined by dashes, as in `2-4-1-3`, or with exponents, as NumPy saves them.
+pub fn unusual(text: &str) -> Option<Vec<u32>> {
+    if text.contains("e+") {
+        let whole = |word: &str| {
+            word.parse()
+                .ok()
+                .filter(|&number: &f64| f64::from(number as u32) == number)
+        };
+        return words(text)
+            .map(|word| whole(word).map(|number| number as u32))
+            .collect();
+    }
+    let numbers: Vec<u32> = text
+        .trim()
+        .split('-')
+        .map(|word| word.parse().ok())
+        .collect::<Option<_>>()?;
+    (numbers.len() >= SHORTEST_RUN).then_some(numbers)
+}
+
+/// The lists in a line of words, such as `Solution 1: 2 4 1 3 after 26 steps`. There are none if
+/// any other word could be a damaged number.
+pub fn among_words(text: &str) -> Vec<Vec<u32>> {
+    let (mut runs, mut run) = (Vec::new(), Vec::new());
+    let (mut is_clean, mut last_was_clean) = (true, true);
+    for word in words(text).chain(["end"]) {
+        if let Ok(number) = word.parse() {
+            run.push(number);
+            continue;
+        }
+        let is_word = word.len() > 1 && word.starts_with(char::is_alphabetic) && !is_hole(word);
+        let is_mark = word.ends_with([':', '.', ')', '=', '>']) || word == "-";
+        let run = std::mem::take(&mut run);
+        if run.len() >= SHORTEST_RUN {
+            is_clean &=
+                last_was_clean && (is_word || !word.contains(char::is_alphanumeric) && is_mark);
+            runs.push(run);
+        }
+        last_was_clean = is_word || is_mark;
+    }
+    if is_clean { runs } else { Vec::new() }
+}
+
+/// Whether a word stands for a number that was never filled in.
+fn is_hole(word: &str) -> bool {
+    ["none", "null", "nil", "na", "nan", "inf", "undefined"].contains(&word)
+        || word.starts_with('_')
+}
+
+/// Pairs written as `2/4`, `2-4`, `2:4`, `2=4` or `2: 4`.
 pub fn pairs(text: &str) -> Option<Vec<[u32; 2]>> {
     let text = text
         .replace(": ", ":")
@@ -54,7 +106,9 @@ pub fn pairs(text: &str) -> Option<Vec<[u32; 2]>> {
         .replace(" / ", "/")
         .replace(['"', '\''], "");
     let pair = |word: &str| {
-        let (first, second) = word.trim_end_matches('.').split_once(['/', '-', ':'])?;
+        let (first, second) = word
+            .trim_end_matches('.')
+            .split_once(['/', '-', ':', '='])?;
         Some([first.parse().ok()?, second.parse().ok()?])
     };
     words(&text).map(pair).collect()
@@ -68,6 +122,7 @@ pub fn damage(text: &str) -> Option<String> {
             word.trim_start_matches('-')
                 .trim_matches(['[', ']', '(', ')']),
         ) || word.bytes().all(|byte| byte.is_ascii_digit())
+            || is_hole(word)
             || pairs(word).is_some()
             || super::chess::square(word).is_some()
     };

@@ -13,6 +13,7 @@ mod assemble;
 pub(crate) mod board;
 mod brackets;
 mod chess;
+mod counters;
 mod item;
 mod lists;
 mod prose;
@@ -25,6 +26,7 @@ use std::io::Read;
 
 use self::assemble::Assembler;
 use self::board::{Queens, Written};
+use self::counters::Counters;
 use self::item::{Item, Located};
 use self::scan::Scanner;
 use self::style::Style;
@@ -103,14 +105,21 @@ impl<'a> Reader<'a> {
             }
             sample.push((line, item));
         }
+        let counters = Counters::find(&sample, options.size);
+        if let Some(counters) = counters {
+            sample.iter_mut().for_each(|(_, item)| counters.strip(item));
+        }
+        scanner.counters = counters;
         let style = Style::decide(&sample, options)?;
         if let Some(size) = style.size.filter(|&size| size > LARGEST) {
             return Err(Unreadable::whole(format_args!(
                 "reading is limited to {LARGEST} rows, and this has {size}"
             )));
         }
+        let mut assembler = Assembler::new(style, options);
+        assembler.summary.has_counters = counters.is_some();
         Ok(Self {
-            assembler: Assembler::new(style, options),
+            assembler,
             sample: sample.into(),
             scanner,
             options: options.clone(),
@@ -150,7 +159,7 @@ impl<'a> Reader<'a> {
                     denial: None,
                     ..
                 } => Err(Unreadable::whole(
-                    "there is no board here, and no statement that there is none",
+                    "there is no board here, and no statement that there is none; print each board as a list such as [2,4,1,3], or as a grid",
                 )),
                 _ => Ok(None),
             };

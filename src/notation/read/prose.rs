@@ -2,6 +2,7 @@
 
 use super::item::Item;
 use super::lists::words;
+use crate::notation::drawing::are_headings;
 
 /// Words that may stand before a board without a colon.
 const NAMES: [&str; 7] = [
@@ -16,32 +17,55 @@ const NAMES: [&str; 7] = [
 
 /// Whether a line is what somebody typed at a prompt.
 pub fn is_prompt(line: &str) -> bool {
-    let line = line.trim_start();
+    let (first, rest) = line.trim_start().split_once(' ').unwrap_or((line, ""));
+    // A lone > may also quote a board.
+    let calls = rest.starts_with(char::is_alphabetic)
+        && rest
+            .split(' ')
+            .next()
+            .is_some_and(|word| word.contains('('));
     line.contains("?-")
-        || ["$ ", ">>>", "ps ", "in ["]
-            .iter()
-            .any(|prompt| line.starts_with(prompt))
-        || line.starts_with("user=>")
+        || ["$", ">>>", "ps"].contains(&first)
+        || (first == "in" && rest.starts_with('['))
+        || (first == ">" && calls)
+        || (first.ends_with('>') && first.starts_with(char::is_alphabetic))
 }
 
 pub fn denies_solutions(line: &str) -> bool {
-    const PHRASES: [&str; 10] = [
+    const PHRASES: [&str; 6] = [
         "no solution",
         "no valid",
         "no answer",
-        "not exist",
-        "n't exist",
-        "not possible",
-        "impossible",
         "unsat",
         "infeasible",
         "unsolvable",
     ];
+    // An error message may have these too, so they need a subject, or to stand alone.
+    const VAGUE: [&str; 4] = ["not exist", "n't exist", "not possible", "impossible"];
+    const SUBJECTS: [&str; 4] = ["solution", "queens ", "place", "puzzle"];
     const WORDS: [&str; 9] = [
         "false", "no", "none", "nil", "null", "nothing", "fail", "failure", "-1",
     ];
-    PHRASES.iter().any(|phrase| line.contains(phrase))
+    let has = |phrases: &[&str]| phrases.iter().any(|phrase| line.contains(phrase));
+    has(&PHRASES)
+        || (has(&VAGUE) && (has(&SUBJECTS) || words(line).count() <= 2) && !has(&["error", "file"]))
         || WORDS.contains(&line.trim().trim_end_matches(['.', '!']))
+}
+
+/// A queen in words, as in `Row 1: column 2` or `"row": 1, "col": 2`.
+pub fn named_square(text: &str) -> Option<[u32; 2]> {
+    let words: Vec<&str> = text
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .take(40)
+        .collect();
+    let after = |names: &[&str]| {
+        let mut named = words.windows(2).filter(|pair| names.contains(&pair[0]));
+        named.next().filter(|_| named.next().is_none())?[1]
+            .parse()
+            .ok()
+    };
+    Some([after(&["row"])?, after(&["col", "column"])?])
 }
 
 /// A line without the label before its board, as in `Solution 3:`, `S =`, `3)` or `- `; and that label.
@@ -85,7 +109,7 @@ pub fn count(line: &str) -> Option<Item> {
         .any(|word| line.contains(word));
     let before_noun = words
         .windows(2)
-        .find_map(|pair| number(pair[0]).filter(|_| is_noun(pair[1])));
+        .find_map(|pair| number(pair[0]).filter(|_| is_noun(pair[1]) && !pair[0].ends_with(',')));
     let after_sign = || {
         number(line.rsplit_once([':', '='])?.1.trim()).filter(|_| is_total && !line.contains("n ="))
     };
@@ -101,20 +125,30 @@ pub fn count(line: &str) -> Option<Item> {
         .map(Item::Count)
 }
 
-/// Whether a line heads a table whose first column only numbers the boards.
-pub fn heads_numbered_table(line: &str) -> bool {
+/// Whether a line is the heading of a table: `id,r1,r2,…`, pandas's `,0,1,2,…`, R's `[,1] [,2] …`, or
+/// a statement of its shape.
+pub fn is_heading(line: &str) -> bool {
     const COUNTERS: [&str; 9] = [
         "", "#", "id", "no", "no.", "index", "number", "solution", "board",
     ];
-    let fields: Vec<&str> = line
+    let mut fields = line
         .split([',', ';', '\t'])
-        .map(|field| field.trim().trim_matches('"'))
-        .take(8)
-        .collect();
-    let is_heading = |field: &&str| {
-        words(field).count() <= 2
-            && field.ends_with(|c: char| c.is_ascii_digit())
-            && field.starts_with(char::is_alphabetic)
+        .map(|field| field.trim().trim_matches('"'));
+    let is_numbered = fields.next().is_some_and(|first| COUNTERS.contains(&first));
+    let fields: Vec<&str> = fields.take(8).collect();
+    let number = |field: &&str| {
+        field
+            .trim_start_matches(|c: char| c.is_alphabetic() || c == ' ' || c == '_')
+            .parse()
+            .ok()
     };
-    fields.len() > 3 && COUNTERS.contains(&fields[0]) && fields[1..].iter().all(is_heading)
+    let is_named = fields
+        .iter()
+        .all(|field| field.starts_with(char::is_alphabetic))
+        || line.starts_with([',', ';']);
+    let numbers: Option<Vec<u32>> = fields.iter().map(number).collect();
+    (is_numbered && is_named && numbers.is_some_and(|numbers| are_headings(&numbers)))
+        || ["[,1]", "shape:", "shape ="]
+            .iter()
+            .any(|start| line.trim_start().starts_with(start))
 }

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::brackets::{Brackets, CLOSERS, OPENERS, cut_short, is_cut_short};
+use super::counters::Counters;
 use super::item::{Item, Located};
 use super::{chess, lists, prose};
 use crate::notation::drawing;
@@ -17,8 +18,8 @@ pub struct Scanner<'a> {
     unread: usize,
     /// Whether the current line has had brackets, and what they gave.
     tally: Option<Tally>,
-    /// Whether a heading has said that each line starts with the number of its board.
-    is_numbered: bool,
+    /// Set once the first items have shown that the lines are numbered.
+    pub counters: Option<Counters>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -35,7 +36,7 @@ impl<'a> Scanner<'a> {
             items: VecDeque::new(),
             unread: 0,
             tally: None,
-            is_numbered: false,
+            counters: None,
         }
     }
 
@@ -52,7 +53,11 @@ impl<'a> Scanner<'a> {
                 return Ok(None);
             }
         }
-        Ok(self.items.pop_front())
+        let mut next = self.items.pop_front();
+        if let (Some(counters), Some((_, item))) = (self.counters, &mut next) {
+            counters.strip(item);
+        }
+        Ok(next)
     }
 
     fn start_line(&mut self) -> Reading<()> {
@@ -61,32 +66,14 @@ impl<'a> Scanner<'a> {
             self.unread = line.len();
             return Ok(());
         }
-        let item = match bracketed(line) {
-            Some(start) => {
-                (self.unread, self.tally) = (line.len() - start, Some(Tally::default()));
-                return Ok(());
-            }
-            None if drawing::is_border(line) => return Ok(()),
+        match bracketed(line) {
+            Some(start) => (self.unread, self.tally) = (line.len() - start, Some(Tally::default())),
+            None if drawing::is_border(line) => {}
             None if is_cut_short(line) && lists::damage(line).is_some() => {
                 return Err(cut_short(number, line));
             }
-            None => unbracketed(line),
-        };
-        self.items.push_back(match item {
-            Item::Numbers(numbers) if self.is_numbered => {
-                (number, Item::Numbers(numbers[1..].to_vec()))
-            }
-            Item::Prose | Item::Damaged(_) | Item::Algebraic(_)
-                if prose::heads_numbered_table(line) =>
-            {
-                self.is_numbered = true;
-                (number, Item::Prose)
-            }
-            Item::Numbers(numbers) if numbers.len() == 2 => {
-                (number, Item::Pair([numbers[0], numbers[1]]))
-            }
-            item => (number, item),
-        });
+            None => unbracketed(line, |item| self.items.push_back((number, item))),
+        }
         Ok(())
     }
 
@@ -103,18 +90,13 @@ impl<'a> Scanner<'a> {
             _ => *item != Item::Prose,
         });
         if let Some(tally) = &mut self.tally {
-            let pairs = self
-                .items
-                .iter()
-                .filter(|(_, item)| matches!(item, Item::Pair(_)))
-                .count();
-            tally.pairs += pairs;
-            tally.others += self
-                .items
-                .iter()
-                .filter(|(_, item)| *item != Item::Gap)
-                .count()
-                - pairs;
+            for (_, item) in &self.items {
+                match item {
+                    Item::Pair(_) => tally.pairs += 1,
+                    Item::Gap => {}
+                    _ => tally.others += 1,
+                }
+            }
         }
         Ok(())
     }
@@ -128,11 +110,11 @@ impl<'a> Scanner<'a> {
                 pairs: 0,
                 others: 0,
             } => {
-                let item = match unbracketed(&outside_brackets(line)) {
-                    Item::Gap | Item::Prose | Item::Digits(_) => words_alone(line),
-                    item => item,
-                };
-                self.items.push_back((number, item));
+                unbracketed(&outside_brackets(line), |item| {
+                    let is_words = matches!(item, Item::Gap | Item::Prose | Item::Digits(_));
+                    self.items
+                        .push_back((number, if is_words { words_alone(line) } else { item }));
+                });
             }
             // Several pairs on a line are a board, and one is a part of one.
             Tally { pairs: 2.., .. } => self.items.push_back((number, Item::Gap)),
@@ -154,6 +136,7 @@ fn bracketed(line: &str) -> Option<usize> {
     // Each cell of a drawing may have brackets of its own.
     let is_drawn = line.len() < 4096
         && line.trim().starts_with('[')
+        && !line.trim().starts_with("[[")
         && line.matches(']').count() > 1
         && !line.contains(['"', '\'', ','])
         && drawing::row(line).is_some();
@@ -163,7 +146,11 @@ fn bracketed(line: &str) -> Option<usize> {
     let starts_data = before.is_empty()
         || before.ends_with(['=', ':']) && !rest.starts_with('(')
         || rest.contains('[');
-    (!is_drawn && !prose::is_prompt(line) && (is_balanced || starts_data)).then_some(start)
+    (!is_drawn
+        && !prose::is_prompt(line)
+        && !prose::is_heading(line)
+        && (is_balanced || starts_data))
+        .then_some(start)
 }
 
 fn outside_brackets(line: &str) -> String {
@@ -177,34 +164,61 @@ fn outside_brackets(line: &str) -> String {
     line.chars().filter(is_outside).collect()
 }
 
-fn unbracketed(line: &str) -> Item {
-    if line.trim_matches([' ', '\t', ',', ';', '"']).is_empty() {
-        return Item::Gap;
-    }
+fn unbracketed(line: &str, mut emit: impl FnMut(Item)) {
     // Nearly every line of a long input ends here.
     if let Some(numbers) = lists::numbers(line).filter(|numbers| numbers.len() > 3) {
-        return Item::Numbers(numbers);
+        return emit(Item::Numbers(numbers));
+    }
+    let item = whole_line(line);
+    let runs = if item.is_none() {
+        lists::among_words(line)
+    } else {
+        Vec::new()
+    };
+    match item.or_else(|| runs.is_empty().then(|| labelled(line))) {
+        Some(Item::Numbers(numbers)) if numbers.len() == 2 => {
+            emit(Item::Pair([numbers[0], numbers[1]]))
+        }
+        Some(item) => emit(item),
+        None => runs.into_iter().map(Item::Numbers).for_each(emit),
+    }
+}
+
+/// What a line is, where that can be told from all of it.
+fn whole_line(line: &str) -> Option<Item> {
+    if line.trim_matches([' ', '\t', ',', ';', '"']).is_empty() {
+        return Some(Item::Gap);
     }
     if let Some(count) =
         prose::count(line).filter(|_| !line.contains(char::is_alphabetic) && !line.contains(':'))
     {
-        return count;
+        return Some(count);
     }
     if prose::denies_solutions(line) {
-        return Item::NoSolution;
+        return Some(Item::NoSolution);
     }
-    if prose::is_prompt(line) {
-        return Item::Prose;
+    if prose::is_prompt(line) || prose::is_heading(line) {
+        return Some(Item::Prose);
     }
-    if let Some(item) = notation(line) {
-        return item;
-    }
+    notation(line).or_else(|| prose::named_square(line).map(Item::Pair))
+}
+
+/// A board after a label, a damaged one, or only words.
+fn labelled(line: &str) -> Item {
     let (label, rest) = prose::split_label(line).unwrap_or(("", line));
     match notation(rest).filter(|_| !label.is_empty()) {
-        // After a label, only a board's name makes one number a board.
-        Some(Item::Digits(digits)) if digits.len() < 4 || !names_a_board(label) => {
-            words_alone(line)
+        Some(_) if label.matches("solution ").count() > 1 => {
+            Item::Damaged("there are several boards on this line".to_owned())
         }
+        // After a label, only a board's name makes one number a board.
+        Some(Item::Digits(_)) if !names_a_board(label) => words_alone(line),
+        Some(Item::Digits(digits)) if digits.len() < 4 => match label
+            .starts_with(char::is_alphabetic)
+            && label.ends_with(|c: char| c.is_ascii_digit())
+        {
+            true => Item::Numbers(super::style::digits(&digits)),
+            false => words_alone(line),
+        },
         Some(Item::Row(row)) if row.cells.len() < 2 => words_alone(line),
         Some(item) => item,
         None => match lists::damage(rest) {
@@ -231,7 +245,8 @@ fn notation(text: &str) -> Option<Item> {
     if !digits.is_empty() && !is_cell && digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return Some(Item::Digits(digits.to_owned()));
     }
-    let numbers = lists::numbers(text).filter(|numbers| numbers.len() > 1);
+    let numbers = lists::numbers(text).or_else(|| lists::unusual(text));
+    let numbers = numbers.filter(|numbers| numbers.len() > 1);
     let squares = || {
         let squares = chess::squares(text).filter(|squares| squares.len() > 1)?;
         Some(if chess::are_headings(&squares) {

@@ -165,12 +165,12 @@ impl Style {
     /// Whether a row is only a line across the page.
     pub fn is_rule(&self, row: &Row) -> bool {
         let glyph = row.cells[0];
+        let (len, size) = (row.cells.len(), self.size.unwrap_or(row.cells.len()));
         let is_foreign = match self.glyphs.is_empty() {
+            // Dots about as wide as the board are a row that was never filled, even among lists.
+            _ if glyph == '.' && self.size.is_some() => len == 1 || len > size + 2,
             true => !self.has_drawings || "-#*_".contains(glyph),
-            false => {
-                !self.glyphs.contains(&glyph)
-                    || (glyph != '.' && Some(row.cells.len()) != self.size && self.size.is_some())
-            }
+            false => !self.glyphs.contains(&glyph) || len != size,
         };
         is_foreign && row.cells.iter().all(|&cell| cell == glyph)
     }

@@ -22,6 +22,8 @@ pub struct Summary {
     pub notations: Vec<Notation>,
     pub base: u32,
     pub is_base_assumed: bool,
+    /// Whether the first number of each line was taken to count the lines.
+    pub has_counters: bool,
     queen: char,
     by_column: bool,
     passed_over: Vec<RangeInclusive<usize>>,
@@ -39,6 +41,7 @@ impl Summary {
             notations: Vec::new(),
             base: style.base,
             is_base_assumed: style.is_base_assumed,
+            has_counters: false,
             queen: style.queen,
             by_column: options.by_column,
             passed_over: Vec::new(),
@@ -60,8 +63,10 @@ impl Summary {
             Item::Digits(digits) => digits.parse().ok(),
             _ => None,
         };
+        let has_counted_some = self.count.is_some_and(|(_, count)| count > 0);
         self.count = count.map(|count| (line, count)).or(self.count);
-        if matches!(item, Item::NoSolution | Item::Empty) || count == Some(0) {
+        if matches!(item, Item::NoSolution | Item::Empty) || (count == Some(0) && !has_counted_some)
+        {
             self.denial = self.denial.or(Some(line));
         }
         self.pass_over(line);
@@ -144,6 +149,9 @@ impl fmt::Display for Summary {
                     self.queen.to_ascii_uppercase()
                 )?,
             }
+        }
+        if self.has_counters {
+            write!(f, ", after a first column that numbers the lines")?;
         }
         Ok(())
     }
