@@ -201,6 +201,6 @@ mod tests {
         assert!(hold_against_published(8, 92, None, console).is_ok());
         assert!(hold_against_published(31, 1, None, console).is_ok());
         let failure = hold_against_published(18, 666_090_636, None, console).unwrap_err();
-        assert_eq!(failure.report(), Status::No);
+        assert_eq!(failure.status(), Status::No);
     }
 }

@@ -188,6 +188,28 @@ fn every_layer_of_every_large_board_matches_the_reference_when_few_squares_are_o
     );
 }
 
+#[test]
+#[ignore = "takes about a minute"]
+fn the_kernels_agree_on_heavy_slices_of_every_layer_of_every_large_board() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(5);
+    let level = InstructionSet::Auto.level().unwrap();
+    for size in 22..=32 {
+        let split = Split::of_empty_board(size);
+        let mut worker = Worker::new(&split, level, &Control::default());
+        let mut sum = 0;
+        for layer in 0..split.layers.len() {
+            let unit = random_unit(&split, layer, &mut random);
+            let [even, odd] = split.terms(unit).map(|classes| classes.end);
+            let slice = [even.saturating_sub(3)..even, odd.saturating_sub(12)..odd];
+            let searched = worker.search.value(&split, unit, &slice).unwrap();
+            let joined = worker.join().slice_value(&split, unit, &slice);
+            assert_eq!(joined, searched, "{size} {unit:?} {slice:?}");
+            sum += joined;
+        }
+        assert!(sum > 0, "size {size} was only tried on empty terms");
+    }
+}
+
 /// The term in which a solution is counted.
 fn term_of(split: &Split, solution: &[u32]) -> (Unit, Slice) {
     let mut sets = [[0u16; 2]; 2];

@@ -22,7 +22,6 @@ mod forward_checking;
 mod generate_and_test;
 mod grid;
 mod incremental;
-mod matching;
 mod permutation;
 pub(crate) mod repair;
 pub(crate) mod tightest_line;

@@ -42,10 +42,13 @@ impl Default for CountOptions {
 
 impl CountOptions {
     pub(crate) fn settings(&self) -> Result<Settings> {
+        let level = self.instruction_set.level()?;
+        // Without an instruction for packing lanes, the search is far slower than its model says.
+        let must_join = self.kernel == Kernel::Auto && level.is_fallback();
         Ok(Settings {
-            kernel: self.kernel,
+            kernel: if must_join { Kernel::Join } else { self.kernel },
             threads: self.threads.get().min(parallel::MOST_THREADS),
-            level: self.instruction_set.level()?,
+            level,
             control: self.control.clone(),
         })
     }

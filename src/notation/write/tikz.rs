@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::Columns;
 use super::svg::CROWN;
 
-/// TeX runs out of memory not far above this.
+/// At this size a board as wide as a page has squares of about a millimetre.
 pub const LARGEST: usize = 100;
 
 pub fn write(out: &mut impl Write, columns: impl Columns) -> io::Result<()> {
