@@ -189,7 +189,7 @@ fn every_layer_of_every_large_board_matches_the_reference_when_few_squares_are_o
 }
 
 #[test]
-#[ignore = "takes about a minute"]
+#[ignore = "too slow under emulation"]
 fn the_kernels_agree_on_heavy_slices_of_every_layer_of_every_large_board() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(5);
     let level = InstructionSet::Auto.level().unwrap();
@@ -199,8 +199,10 @@ fn the_kernels_agree_on_heavy_slices_of_every_layer_of_every_large_board() {
         let mut sum = 0;
         for layer in 0..split.layers.len() {
             let unit = random_unit(&split, layer, &mut random);
-            let [even, odd] = split.terms(unit).map(|classes| classes.end);
-            let slice = [even.saturating_sub(3)..even, odd.saturating_sub(12)..odd];
+            let slice = split.terms(unit).map(|classes| {
+                let start = random.random_range(classes.clone());
+                start..classes.end.min(start + 12)
+            });
             let searched = worker.search.value(&split, unit, &slice).unwrap();
             let joined = worker.join().slice_value(&split, unit, &slice);
             assert_eq!(joined, searched, "{size} {unit:?} {slice:?}");
