@@ -1,0 +1,76 @@
+// Says whether a board can still be completed and in how many ways, and gives hints.
+
+import { ask } from "./api.js";
+import { button, panel, showVerdict } from "./controls.js";
+import { html } from "./dom.js";
+import { Latest } from "./latest.js";
+import { counted } from "./words.js";
+
+/** @import { Hint, Params } from "./types.js" */
+
+/**
+ * @param {{point: (hint: Hint) => void, follow: (hint: Hint) => void}} board
+ * @param {AbortSignal} signal
+ */
+export function createAdviser({ point, follow }, signal) {
+  const verdict = html("p", { class: "verdict" });
+  const ways = html("p", { class: "ways" });
+  const hintText = html("p", { class: "hint", role: "status" });
+  const hintButton = button([], pressHint, { class: "primary" });
+  const asking = new Latest(signal, (message) => {
+    showVerdict(verdict, false, message);
+    ways.textContent = "";
+  });
+  /** @type {Hint | null} */
+  let hint = null;
+  let revealed = false;
+
+  /** @param {Hint | null} next */
+  function offer(next) {
+    hint = next;
+    revealed = false;
+    hintText.textContent = "";
+    hintButton.textContent = "Hint";
+    hintButton.ariaDisabled = String(hint === null);
+  }
+
+  // The first press shows the hint, and the second carries it out.
+  function pressHint() {
+    if (!hint) return;
+    if (revealed) {
+      follow(hint);
+      return;
+    }
+    revealed = true;
+    hintText.textContent = hint.text;
+    hintButton.textContent = "Do it";
+    point(hint);
+  }
+
+  /** @param {Params} puzzle */
+  function consider(puzzle) {
+    offer(null);
+    showVerdict(verdict, null, "Thinking…");
+    ways.textContent = "";
+    asking.run(async (stale) => {
+      const advice = await ask("play", puzzle, stale);
+      showVerdict(verdict, advice.completable, advice.text);
+      offer(advice.hint);
+      ways.textContent = "Counting the ways…";
+      const { count } =
+        advice.completable === false ? { count: "0" } : await ask("count", puzzle, stale);
+      ways.textContent =
+        count === null
+          ? "The ways cannot be counted in a few seconds"
+          : `${counted(count, "way")} to complete it`;
+    });
+  }
+
+  const element = panel(
+    "advice",
+    "Can it be completed?",
+    html("div", { role: "status" }, verdict, ways),
+    html("div", { class: "actions" }, hintButton, hintText),
+  );
+  return { element, consider };
+}

@@ -1,0 +1,89 @@
+// One runner in a race.
+
+import { ALGORITHMS } from "./algorithms.js";
+import { createBoard } from "./board.js";
+import { panel, showVerdict } from "./controls.js";
+import { createCounters } from "./counters.js";
+import { html } from "./dom.js";
+import { sceneOf } from "./scene.js";
+import { counted } from "./words.js";
+
+/** @import { Race, Runner, Step } from "./types.js" */
+
+const PLACES = ["1st", "2nd", "3rd"];
+
+/**
+ * @param {Race} race
+ * @param {Runner} runner
+ */
+export function createLane(race, runner) {
+  const { title, kind, idea } = ALGORITHMS[runner.algorithm];
+  const board = createBoard(race, { numbered: false });
+  const counters = createCounters(["squares", "nodes", "boards"]);
+  const standing = html("p", { class: "standing" });
+  const bar = html("div", { class: "bar" });
+  const longest = Math.max(1, ...race.runners.map((other) => squaresOf(finishOf(other))));
+  const frameAt = (/** @type {number} */ tick) => runner.frames[tick] ?? finishOf(runner);
+
+  /**
+   * @param {Step} step
+   * @returns {[right: boolean | null, text: string]}
+   */
+  function standingAt(step) {
+    if (step.event !== "end") return [null, step.step === 0 ? "Ready" : "Searching"];
+    if (step.outcome === "stuck") return [false, "Local optimum"];
+    if (step.outcome === "cut") return [false, "Did not finish"];
+    return [
+      true,
+      `${placeOf(race, runner)}: ${step.outcome === "solved" ? "solved" : "none exists"}`,
+    ];
+  }
+
+  return {
+    element: panel(
+      "lane",
+      title,
+      html("p", { class: "idea" }, idea),
+      html("div", { class: "stage" }, board.element),
+      standing,
+      bar,
+      counters.element,
+    ),
+    /** @param {number} tick */
+    draw(tick) {
+      const step = frameAt(tick);
+      board.draw(sceneOf(step, kind));
+      counters.draw(step);
+      showVerdict(standing, ...standingAt(step));
+      bar.style.setProperty("--part", String(Math.log1p(squaresOf(step)) / Math.log1p(longest)));
+    },
+    /** @param {number} tick */
+    summary(tick) {
+      const step = frameAt(tick);
+      return `${title}, ${standingAt(step)[1]}, ${counted(step.counters.squares, "square")}.`;
+    },
+  };
+}
+
+/** @param {Runner} runner */
+function finishOf({ frames }) {
+  return frames[frames.length - 1];
+}
+
+/** @param {Step} step */
+function squaresOf(step) {
+  return Number(step.counters.squares);
+}
+
+/**
+ * Only those that reach an answer are ranked, and a tie shares a place.
+ * @param {Race} race
+ * @param {Runner} runner
+ */
+function placeOf({ runners }, runner) {
+  const ahead = runners
+    .map(finishOf)
+    .filter((step) => step.event === "end" && ["solved", "exhausted"].includes(step.outcome))
+    .filter((step) => squaresOf(step) < squaresOf(finishOf(runner)));
+  return PLACES[ahead.length] ?? `${ahead.length + 1}th`;
+}

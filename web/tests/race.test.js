@@ -1,0 +1,39 @@
+import assert from "node:assert/strict";
+import { counter, eventually, inAddress, pageTest, press, queensOn, reads } from "./harness.js";
+
+const lane = (page, name) => page.getByRole("region", { name });
+const standings = (page) => page.locator(".standing").allTextContents();
+
+pageTest("plays to the finish and ranks the runners by squares tried", async (page) => {
+  await page.goto("/#race?n=6&algorithms=generate-and-test,permutation,incremental&speed=1000");
+  await eventually(() => standings(page), ["Ready", "Ready", "Ready"]);
+  await press(page, "Play");
+  await eventually(() => standings(page), ["3rd: solved", "2nd: solved", "1st: solved"]);
+  assert.equal(await queensOn(lane(page, "Permutation")), "1:2,2:4,3:6,4:1,5:3,6:5");
+  await reads(counter(lane(page, "Incremental"), "squares"), "171");
+});
+
+pageTest("a tie shares a place, and a board without a solution says so", async (page) => {
+  await page.goto("/#race?n=3&algorithms=incremental,grid");
+  await press(page, "Finish");
+  await eventually(() => standings(page), ["1st: none exists", "1st: none exists"]);
+});
+
+pageTest("the runners and the clock are in the address", async (page) => {
+  await page.goto("/#race?n=5&algorithms=incremental");
+  await page.getByLabel("Min-conflicts").check();
+  await lane(page, "Min-conflicts").click();
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ArrowRight");
+  await inAddress(page, "tick", "2");
+
+  await page.reload();
+  await reads(page.locator(".clock strong"), "2 squares tried");
+  assert.equal(await page.locator(".lane").count(), 2);
+});
+
+pageTest("a race needs a runner", async (page) => {
+  await page.goto("/#race?n=4&algorithms=incremental");
+  await page.getByRole("checkbox", { name: "Incremental" }).uncheck();
+  await reads(page.getByRole("alert"), /at least one/);
+});
