@@ -22,7 +22,7 @@ export function createLane(race, runner) {
   const counters = createCounters(["squares", "nodes", "boards"]);
   const standing = html("p", { class: "standing" });
   const bar = html("div", { class: "bar" });
-  const longest = Math.max(1, ...race.runners.map((other) => squaresOf(finishOf(other))));
+  const longest = Math.max(1, lengthOf(race));
   const frameAt = (/** @type {number} */ tick) => runner.frames[tick] ?? finishOf(runner);
 
   /**
@@ -63,6 +63,14 @@ export function createLane(race, runner) {
       return `${title}, ${standingAt(step)[1]}, ${counted(step.counters.squares, "square")}.`;
     },
   };
+}
+
+/**
+ * The most squares that any runner tries.
+ * @param {Race} race
+ */
+export function lengthOf({ runners }) {
+  return Math.max(...runners.map(finishOf).map(squaresOf));
 }
 
 /** @param {Runner} runner */

@@ -6,7 +6,7 @@ import { ask } from "./api.js";
 import { createContent } from "./content.js";
 import { checkbox, choice, field, numberInput } from "./controls.js";
 import { html } from "./dom.js";
-import { createLane } from "./lane.js";
+import { createLane, lengthOf } from "./lane.js";
 import { createPuzzleFields } from "./puzzle-fields.js";
 import { Transport } from "./transport.js";
 import { counted } from "./words.js";
@@ -91,7 +91,8 @@ function createTrack(race, { params, save, signal }) {
   /** @param {number} target */
   function show(target) {
     tick = Math.min(target, last);
-    clock.textContent = `${counted(race.clock[tick], "square")} tried`;
+    // The last tick can overshoot the last runner.
+    clock.textContent = `${counted(Math.min(race.clock[tick], lengthOf(race)), "square")} tried`;
     for (const lane of lanes) lane.draw(tick);
     transport.show(tick, last);
   }

@@ -51,7 +51,7 @@ export function createSets(n, consulted) {
     const [name, formula] = NAMES[direction];
     const verdict = html("span", { class: "probe" });
     if (probe) {
-      showVerdict(verdict, probe.free, `${signed(probe.line)} ${probe.free ? "free" : "taken"}`);
+      showVerdict(verdict, probe.free, `${signed(probe.line)} is ${probe.free ? "free" : "taken"}`);
     }
     return [
       html("span", { class: "name" }, `${name} `, html("small", {}, formula)),

@@ -68,7 +68,7 @@
  * @property {boolean} right
  * @property {string} conclusion
  * @property {string[]} lines
- * @property {number} n
+ * @property {number} n Only to be relied on when there are boards.
  * @property {number} total
  * @property {{line: number, right: boolean, queens: Square[]}[]} boards
  */

@@ -53,7 +53,7 @@ pageTest("pasted markup stays text", async (page) => {
   await check(page, markup);
   await inAddress(page, "text", markup);
   await page.reload();
-  await reads(verdict(page), markup);
+  await reads(verdict(page), `Wrong: ${markup}`);
   await reads(page.locator("pre"), markup);
   assert.equal(await page.locator("#planted").count(), 0);
 });

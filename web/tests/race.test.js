@@ -11,6 +11,8 @@ pageTest("plays to the finish and ranks the runners by squares tried", async (pa
   await eventually(() => standings(page), ["3rd: solved", "2nd: solved", "1st: solved"]);
   assert.equal(await queensOn(lane(page, "Permutation")), "1:2,2:4,3:6,4:1,5:3,6:5");
   await reads(counter(lane(page, "Incremental"), "squares"), "171");
+  const slowest = await counter(lane(page, "Generate and test"), "squares").textContent();
+  await reads(page.locator(".clock strong"), `${slowest} squares tried`);
 });
 
 pageTest("a tie shares a place, and a board without a solution says so", async (page) => {

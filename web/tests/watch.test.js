@@ -39,7 +39,7 @@ pageTest("shows the three sets, the line that is taken and the queen to blame", 
   assert.deepEqual(await members(page, "column"), ["1", "3"]);
   assert.deepEqual(await members(page, "rising"), ["2", "5"]);
   assert.deepEqual(await members(page, "falling"), ["−1", "0"]);
-  assert.deepEqual(await page.locator(".probe").allTextContents(), ["2 free", "5 taken", ""]);
+  assert.deepEqual(await page.locator(".probe").allTextContents(), ["2 is free", "5 is taken", ""]);
   // From the middle of 2:3 to the middle of 3:2.
   assert.equal(await page.locator(".board .clash").getAttribute("d"), "M350,250L250,350");
 
@@ -62,12 +62,13 @@ pageTest("plays through every stretch of a search to its end", async (page) => {
   await press(page, "Play");
   await reads(counter(page, "squares"), "15,720");
   await reads(counter(page, "solutions"), "92");
+  assert.doesNotMatch(await page.locator(".tree .note").textContent(), /Since step/);
 });
 
 pageTest("a step past the end shows the end, under the whole tree", async (page) => {
-  await page.goto("/#watch?n=8&step=999999");
-  await reads(counter(page, "nodes"), "2,057");
-  await eventually(() => marks(page, ".tree .solution"), 92);
+  await page.goto("/#watch?n=7&step=999999");
+  await reads(counter(page, "nodes"), "552");
+  await eventually(() => marks(page, ".tree .solution"), 40);
 });
 
 pageTest("finds a solution far beyond the loaded steps, and goes back from it", async (page) => {
@@ -77,6 +78,13 @@ pageTest("finds a solution far beyond the loaded steps, and goes back from it", 
   await reads(page.locator(".tree .note"), /Since step/);
   await press(page, "Back to the start");
   await reads(counter(page, "boards"), "0");
+});
+
+pageTest("playing from the end of a long search starts it again", async (page) => {
+  await page.goto("/#watch?n=9&step=999999&speed=5000");
+  await reads(counter(page, "solutions"), "352");
+  await press(page, "Play");
+  await reads(narration(page), /^Solution 1:/);
 });
 
 pageTest("a click on the tree goes to that node", async (page) => {
