@@ -71,6 +71,13 @@ pub enum Error {
     /// A local search found no solution. There may still be one.
     #[error("gave up: local search found no solution, and cannot prove that there is none")]
     GaveUp,
+    /// Hill climbing or min-conflicts got stuck. There may still be a solution.
+    #[error("gave up at a local optimum, with {attacks} attacking {}", if *.attacks == 1 { "pair" } else { "pairs" })]
+    #[non_exhaustive]
+    LocalOptimum {
+        /// How many pairs of queens attacked each other on its last board.
+        attacks: u64,
+    },
     /// The job's time ran out.
     #[error("gave up: the time limit passed before there was an answer")]
     TimedOut,

@@ -45,6 +45,8 @@ mod parallel;
 pub mod search;
 mod simd;
 mod solve;
+#[cfg(feature = "cli")]
+mod teach;
 #[cfg(test)]
 mod testing;
 

@@ -4,7 +4,7 @@ use std::process::{Command, Stdio};
 
 use crate::Options;
 use crate::measure::{Run, median, print_row, queens, run, run_to};
-use crate::plot::{Plot, Series};
+use crate::plot::{Plot, Point, Series};
 
 #[allow(dead_code, reason = "the benchmark needs two of the tables")]
 #[path = "../../src/count/published.rs"]
@@ -53,7 +53,10 @@ pub fn against_peers(options: &Options) {
         let (mut times, mut memory) = (vec![Vec::new(); names.len()], 0.0);
         for _ in 0..options.rounds {
             for (index, times) in times.iter_mut().enumerate() {
-                let last_size = series[index].points.last().map_or(0.0, |&(_, time)| time);
+                let last_size = series[index]
+                    .points
+                    .last()
+                    .map_or(0.0, |point| point.figure);
                 let is_peer_too_slow = index > 0 && last_size > 2.0 * options.patience;
                 if is_peer_too_slow || times.iter().sum::<f64>() > options.patience {
                     continue;
@@ -86,13 +89,17 @@ pub fn against_peers(options: &Options) {
             ratio.unwrap_or_default()
         );
         for (series, time) in series.iter_mut().zip(times) {
-            series.points.extend(time.map(|time| (size, time)));
+            series.points.extend(time.map(|figure| Point {
+                at: size,
+                figure,
+                is_estimate: false,
+            }));
         }
     }
     if let Some(path) = &options.plot {
         let plot = Plot {
-            title: "Time to count every solution, on one thread",
-            unit: "seconds",
+            title: "Time to count every solution, on one thread".to_owned(),
+            axes: ["N", "seconds"],
             series,
         };
         std::fs::write(path, plot.to_string()).expect("the plot can be written");

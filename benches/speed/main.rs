@@ -4,6 +4,7 @@
 mod checking;
 mod counting;
 mod measure;
+#[path = "../../src/teach/plot.rs"]
 mod plot;
 mod puzzles;
 

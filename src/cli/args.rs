@@ -1,20 +1,19 @@
 //! The options that commands share, and one clear line for an argument that cannot be used.
 
-use std::ffi::OsStr;
 use std::io::Write;
 use std::num::{IntErrorKind, NonZeroUsize};
 use std::str::FromStr;
 use std::time::Duration;
 
-use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 
 use super::Out;
+use super::choices::Choices;
 use super::console::Console;
 use super::failure::{Failure, Outcome, Status};
-use super::human::printable;
 use crate::notation::write::Format;
 use crate::parallel::{MOST_THREADS, cores};
+use crate::search::local::Tuning;
 use crate::{Algorithm, Control, InstructionSet, Kernel};
 
 /// The options of every command that searches.
@@ -51,6 +50,30 @@ pub struct Method {
     /// Run the algorithm even if it must go through more than 10^10 candidates
     #[arg(long, requires = "algorithm")]
     pub force: bool,
+}
+
+/// The options of a local search.
+#[derive(clap::Args, Debug)]
+pub struct LocalSearch {
+    /// Start a local search from this random board; the same seed gives the same search
+    #[arg(long, value_name = "S", value_parser = whole_number::<u64>, allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// Let hill-climbing make up to K moves in a row that leave the board no better
+    #[arg(long, value_name = "K", value_parser = whole_number::<u64>, allow_negative_numbers = true)]
+    pub sideways: Option<u64>,
+    /// Let hill-climbing or min-conflicts start again up to K times when it is stuck
+    #[arg(long, value_name = "K", value_parser = whole_number::<u64>, allow_negative_numbers = true)]
+    pub restarts: Option<u64>,
+}
+
+impl LocalSearch {
+    pub fn tuning(&self) -> Tuning {
+        Tuning {
+            seed: self.seed,
+            sideways: self.sideways,
+            restarts: self.restarts,
+        }
+    }
 }
 
 /// The notation of the boards that a command prints.
@@ -122,7 +145,7 @@ fn seconds(text: &str) -> Result<Duration, String> {
     duration.ok_or_else(|| "expected a number of seconds above 0, such as 30 or 0.5".to_owned())
 }
 
-fn algorithms() -> Choices<Algorithm> {
+pub fn algorithms() -> Choices<Algorithm> {
     Choices::named(
         "algorithm",
         Algorithm::ALL.map(|algorithm| (algorithm.name(), algorithm)),
@@ -152,78 +175,6 @@ pub fn instruction_sets() -> Choices<InstructionSet> {
         "instruction set",
         InstructionSet::ALL.map(|set| (set.name(), set)),
     )
-}
-
-/// Parses one of some names. For any other, it suggests the nearest.
-#[derive(Clone)]
-pub struct Choices<T> {
-    kind: &'static str,
-    values: Vec<(PossibleValue, T)>,
-}
-
-impl<T> Choices<T> {
-    pub fn named(kind: &'static str, values: impl IntoIterator<Item = (&'static str, T)>) -> Self {
-        let values = values
-            .into_iter()
-            .map(|(name, value)| (PossibleValue::new(name), value));
-        Self {
-            kind,
-            values: values.collect(),
-        }
-    }
-
-    /// Lets one of the choices go by other names too.
-    pub fn alias(mut self, name: &str, others: &[&'static str]) -> Self {
-        for (value, _) in self
-            .values
-            .iter_mut()
-            .filter(|(value, _)| value.get_name() == name)
-        {
-            *value = value.clone().aliases(others);
-        }
-        self
-    }
-}
-
-impl<T: Clone + Send + Sync + 'static> TypedValueParser for Choices<T> {
-    type Value = T;
-
-    fn parse_ref(
-        &self,
-        _: &clap::Command,
-        _: Option<&clap::Arg>,
-        text: &OsStr,
-    ) -> Result<T, clap::Error> {
-        let text = text.to_string_lossy().to_lowercase();
-        if let Some((_, value)) = self
-            .values
-            .iter()
-            .find(|(name, _)| name.matches(&text, true))
-        {
-            return Ok(value.clone());
-        }
-        let names: Vec<&str> = self
-            .values
-            .iter()
-            .map(|(name, _)| name.get_name())
-            .collect();
-        let likeness = |name: &str| strsim::jaro_winkler(name, &text);
-        let nearest = names
-            .iter()
-            .max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-        let message = format!(
-            "unknown {} '{}'; did you mean '{}'? The choices are {}",
-            self.kind,
-            printable(&text),
-            nearest.unwrap_or(&""),
-            names.join(", ")
-        );
-        Err(clap::Error::raw(ErrorKind::InvalidValue, message))
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.values.iter().map(|(name, _)| name.clone())))
-    }
 }
 
 /// Prints the help that was asked for, or turns the parser's error into one line.

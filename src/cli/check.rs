@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use super::Out;
-use super::args::{Choices, Running};
+use super::args::Running;
+use super::choices::Choices;
 use super::failure::{Failure, Outcome, Status};
 use super::gradebook::{self, Entry};
 use super::human::printable;

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::Out;
-use super::args::{Choices, bases};
+use super::args::bases;
+use super::choices::Choices;
 use super::console::say;
 use super::failure::{Failure, Outcome, Status};
 use super::input::Input;

@@ -74,7 +74,9 @@ impl Failure {
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         let status = match error {
-            Error::TimedOut | Error::Cancelled | Error::GaveUp => Status::Unfinished,
+            Error::TimedOut | Error::Cancelled | Error::GaveUp | Error::LocalOptimum { .. } => {
+                Status::Unfinished
+            }
             Error::FailedCheck(_) => Status::No,
             _ => Status::Unusable,
         };

@@ -3,7 +3,8 @@
 use std::hash::{BuildHasher, RandomState};
 
 use super::Out;
-use super::args::{Choices, Running, whole_number};
+use super::args::{Running, whole_number};
+use super::choices::Choices;
 use super::failure::{Failure, Outcome, Status};
 use super::solve::no_solution;
 use crate::Puzzle;

@@ -3,7 +3,7 @@
 use super::args::Method;
 use super::console::Console;
 use super::failure::Failure;
-use super::human::quantity;
+use super::human::{quantity, rounded};
 use crate::search::effort::{self, TOO_MANY};
 use crate::solve::counting::{Route, route};
 use crate::{Algorithm, Kernel, Puzzle, Result};
@@ -31,8 +31,9 @@ fn candidates(algorithm: Algorithm, puzzle: &Puzzle, need: Need) -> Result<f64> 
 /// How many candidates an algorithm would go through, in words, if that is too many.
 pub fn excess(algorithm: Algorithm, puzzle: &Puzzle, need: Need) -> Result<Option<String>> {
     let count = candidates(algorithm, puzzle, need)?;
-    let is_bound =
-        matches!(need, Need::First(_)) && count == candidates(algorithm, puzzle, Need::All)?;
+    let is_bound = matches!(need, Need::First(_))
+        && !algorithm.is_local()
+        && count == candidates(algorithm, puzzle, Need::All)?;
     let bound = if is_bound { "up to " } else { "" };
     Ok((count > TOO_MANY).then(|| match algorithm {
         Algorithm::GenerateAndTest | Algorithm::Permutation => {
@@ -43,11 +44,6 @@ pub fn excess(algorithm: Algorithm, puzzle: &Puzzle, need: Need) -> Result<Optio
             quantity(rounded(count))
         ),
     }))
-}
-
-/// An estimate to two digits.
-fn rounded(count: f64) -> f64 {
-    format!("{count:.1e}").parse().unwrap_or(count)
 }
 
 /// Refuses a teaching algorithm that would take too long, and warns of any other hopeless search.
@@ -93,7 +89,9 @@ pub fn warn_of_long_count(puzzle: &Puzzle, kernel: Kernel, console: Console) -> 
                 "note: this count takes more than a day of one core; --estimate tells how long",
             );
         }
-        Route::Solver(left) => warn_if_hopeless(effort::nodes(&left, true), console),
+        Route::Solver(left) => {
+            warn_if_hopeless(effort::nodes(Algorithm::ForwardChecking, &left), console)
+        }
         Route::Split(_) | Route::Impossible => {}
     }
     Ok(())

@@ -2,20 +2,28 @@
 
 /// A time in its most natural unit, to two or three digits.
 pub fn duration(seconds: f64) -> String {
-    const UNITS: [(&str, f64); 5] = [
+    const UNITS: [(&str, f64); 6] = [
         ("years", 31_557_600.0),
         ("days", 86_400.0),
         ("h", 3_600.0),
         ("min", 60.0),
         ("s", 1.0),
+        ("ms", 0.001),
     ];
     let fits =
-        |&&(unit, length): &&(&str, f64)| seconds >= if unit == "s" { 1.0 } else { 2.0 * length };
-    let &(unit, length) = UNITS.iter().find(fits).unwrap_or(&("ms", 0.001));
+        |&&(_, length): &&(&str, f64)| seconds >= if length <= 1.0 { length } else { 2.0 * length };
+    let &(unit, length) = UNITS.iter().find(fits).unwrap_or(&("µs", 1e-6));
     match seconds / length {
         small @ ..9.95 => format!("{small:.1} {unit}"),
+        // No time is known to more digits than these.
+        huge @ 1e4.. => format!("{} {unit}", quantity(rounded(huge))),
         large => format!("{} {unit}", quantity(large)),
     }
+}
+
+/// An estimate to two digits.
+pub fn rounded(figure: f64) -> f64 {
+    format!("{figure:.1e}").parse().unwrap_or(figure)
 }
 
 /// A count with its digits in groups, or as a power of ten once they are too many to read.
@@ -27,6 +35,11 @@ pub fn quantity(count: f64) -> String {
     } else {
         "more than 10^308".to_owned()
     }
+}
+
+/// A whole number in plain digits. Those that a float does not know are zeros.
+pub fn digits(count: f64) -> String {
+    count.round().to_string()
 }
 
 pub fn grouped(count: u128) -> String {

@@ -2,6 +2,8 @@
 
 mod args;
 mod check;
+mod choices;
+mod compare;
 mod console;
 mod convert;
 mod count;
@@ -12,11 +14,15 @@ mod guard;
 mod human;
 mod input;
 mod list;
+mod page;
 mod problem;
 mod reading;
+mod recording;
+mod serve;
 mod show;
 mod signals;
 mod solve;
+mod trace;
 mod verify;
 
 use std::io::{self, BufWriter, StdoutLock, Write};
@@ -52,6 +58,12 @@ enum Command {
     Show(show::Args),
     /// Check that the approaches give the same solutions
     Verify(verify::Args),
+    /// Show what each approach costs, side by side
+    Compare(compare::Args),
+    /// Narrate a search step by step, or draw its tree
+    Trace(trace::Args),
+    /// Watch, race, play and check in a browser
+    Serve(serve::Args),
     /// Say whether boards that someone wrote are right, and if not, why
     Check(check::Args),
     /// Write boards, or a puzzle, in another notation
@@ -89,6 +101,9 @@ fn dispatch(out: &mut Out) -> Outcome {
         Command::Count(args) => count::run(&args, out),
         Command::Show(args) => show::run(&args, out),
         Command::Verify(args) => verify::run(&args, out),
+        Command::Compare(args) => compare::run(&args, out),
+        Command::Trace(args) => trace::run(&args, out),
+        Command::Serve(args) => serve::run(&args, out),
         Command::Check(args) => check::run(&args, out),
         Command::Convert(args) => convert::run(&args, out),
         Command::Generate(args) => generate::run(&args, out),

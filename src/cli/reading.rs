@@ -1,6 +1,7 @@
 //! The options that override how boards are read.
 
-use super::args::{Choices, whole_number};
+use super::args::whole_number;
+use super::choices::Choices;
 use crate::notation::{Notation, ReadOptions};
 
 #[derive(clap::Args, Debug)]

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::Out;
-use super::args::{BoardFormat, Method, Running, whole_number};
+use super::args::{BoardFormat, LocalSearch, Method, Running};
 use super::failure::{Failure, Outcome, Status};
 use super::guard::{self, Need};
 use super::problem::Problem;
@@ -19,10 +19,8 @@ pub struct Args {
     problem: Problem,
     #[command(flatten)]
     method: Method,
-    /// Find a random solution by local search; the same seed gives the same one
-    #[arg(long, value_name = "S", conflicts_with = "algorithm")]
-    #[arg(value_parser = whole_number::<u64>, allow_negative_numbers = true)]
-    seed: Option<u64>,
+    #[command(flatten)]
+    local: LocalSearch,
     #[command(flatten)]
     format: BoardFormat,
     #[command(flatten)]
@@ -35,7 +33,9 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
     let (format, base) = args.format.choose(Format::Board, puzzle.size())?;
     let options = SolveOptions {
         algorithm: args.method.algorithm,
-        seed: args.seed,
+        seed: args.local.seed,
+        sideways: args.local.sideways,
+        restarts: args.local.restarts,
         control,
     };
     if let Some(columns) = constructed(&puzzle, &options)? {

@@ -31,15 +31,14 @@ pub fn run(
     }: &Args,
     out: &mut Out,
 ) -> Outcome {
-    let algorithms: &[Algorithm] = if *all_algorithms {
-        &Algorithm::ALL
-    } else {
-        &CLASSICS
+    let is_wanted = |algorithm: &&Algorithm| {
+        CLASSICS.contains(algorithm) || *all_algorithms && !algorithm.is_local()
     };
     let entrant =
         |&algorithm: &Algorithm| Ok((algorithm, args.skip("verify", algorithm, Need::All)?));
-    let entrants = algorithms
+    let entrants = Algorithm::ALL
         .iter()
+        .filter(is_wanted)
         .map(entrant)
         .collect::<Result<Vec<Entrant>, Failure>>()?;
     let (running, skipped): (Vec<_>, Vec<_>) =

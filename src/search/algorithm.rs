@@ -2,11 +2,16 @@ use std::fmt;
 
 use super::watcher::Watcher;
 use super::{
-    Bitboard, ForwardChecking, GenerateAndTest, GridSearch, Incremental, Permutation, Search,
+    Bitboard, FirstFail, ForwardChecking, GenerateAndTest, GridSearch, Incremental, Permutation,
+    Search,
 };
-use crate::{Puzzle, Result};
+use crate::{Error, Puzzle, Result};
 
-/// A way to find solutions. [`search`](crate::search) has the type of each.
+const ONLY_ONE_SOLUTION: Error = Error::Incompatible(
+    "a local search finds one solution at most, so it cannot go through them all; choose an exact algorithm",
+);
+
+/// A way to find solutions. [`search`](crate::search) has the type of each exact one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Algorithm {
@@ -22,17 +27,44 @@ pub enum Algorithm {
     Bitboard,
     /// Crosses out attacked squares in the rows to come, and turns back when one has none left.
     ForwardChecking,
+    /// Forward checking that fills the row with the fewest open squares next. It has its own order.
+    FirstFail,
+    /// A local search that makes the best of all moves. It finds one solution, or gets stuck.
+    HillClimbing,
+    /// A local search that moves one attacked queen at a time. It too can get stuck.
+    MinConflicts,
 }
 
 impl Algorithm {
-    pub(crate) const ALL: [Self; 6] = [
+    pub(crate) const ALL: [Self; 9] = [
         Self::GenerateAndTest,
         Self::Permutation,
         Self::Incremental,
         Self::Grid,
         Self::Bitboard,
         Self::ForwardChecking,
+        Self::FirstFail,
+        Self::HillClimbing,
+        Self::MinConflicts,
     ];
+
+    /// Whether it improves a random board, and so can neither list solutions nor rule them out.
+    pub(crate) fn is_local(self) -> bool {
+        matches!(self, Self::HillClimbing | Self::MinConflicts)
+    }
+
+    /// Whether it gives up on any board before that is complete.
+    pub(crate) fn prunes(self) -> bool {
+        !matches!(self, Self::GenerateAndTest | Self::Permutation)
+    }
+
+    /// Refuses a local search.
+    pub(crate) fn exact(self) -> Result<Self> {
+        if self.is_local() {
+            return Err(ONLY_ONE_SOLUTION);
+        }
+        Ok(self)
+    }
 
     /// Its name on the command line.
     pub(crate) fn name(self) -> &'static str {
@@ -43,6 +75,9 @@ impl Algorithm {
             Self::Grid => "grid",
             Self::Bitboard => "bitboard",
             Self::ForwardChecking => "forward-checking",
+            Self::FirstFail => "first-fail",
+            Self::HillClimbing => "hill-climbing",
+            Self::MinConflicts => "min-conflicts",
         }
     }
 
@@ -57,6 +92,8 @@ impl Algorithm {
             }
             // A mask cannot span a wider board, but it can span the columns that are left.
             Self::Bitboard | Self::ForwardChecking => Box::new(ForwardChecking::new(puzzle)?),
+            Self::FirstFail => Box::new(FirstFail::new(puzzle)?),
+            Self::HillClimbing | Self::MinConflicts => return Err(ONLY_ONE_SOLUTION),
         })
     }
 }

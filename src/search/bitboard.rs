@@ -1,7 +1,7 @@
-use super::watcher::Watcher;
+use super::watcher::{Step, Watcher};
 use super::{Search, remainder};
 use crate::error::within;
-use crate::{Puzzle, Result, Solution};
+use crate::{Puzzle, Result, Solution, Square};
 
 /// The incremental search on bit masks: one operation tests a whole row.
 ///
@@ -86,15 +86,19 @@ impl<W: Watcher> Search<W> for Bitboard {
     fn advance(&mut self, watcher: &mut W) -> Result<Option<Solution>> {
         while let Some(Frame { attacks, untried }) = self.frames.pop() {
             let row = self.frames.len();
+            let row_above = row.checked_sub(1);
             if row == self.open.len() {
+                watcher.see(Step::Solution)?;
+                watcher.see_lifted(row_above.as_slice())?;
                 return Ok(Some(Solution::found(self.board.clone())));
             }
             if untried == 0 {
+                watcher.see_lifted(row_above.as_slice())?;
                 continue;
             }
-            watcher.candidate()?;
             let square = untried & untried.wrapping_neg();
             self.board[row] = square.trailing_zeros();
+            watcher.see(Step::Place(Square::new(row, self.board[row] as usize)))?;
             self.frames.push(Frame {
                 attacks,
                 untried: untried ^ square,
@@ -105,6 +109,9 @@ impl<W: Watcher> Search<W> for Bitboard {
                 .open
                 .get(row + 1)
                 .map_or(0, |open| open & !attacks.all());
+            if untried == 0 && row + 1 < self.open.len() {
+                watcher.see(Step::DeadEnd { row: row + 1 })?;
+            }
             self.frames.push(Frame { attacks, untried });
         }
         Ok(None)

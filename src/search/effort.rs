@@ -1,21 +1,22 @@
-//! How many candidates an algorithm goes through, worked out before it runs.
+//! How much work an algorithm does, worked out before it runs.
 //!
-//! A candidate is a whole board for the two algorithms that do not prune, and a square for the
-//! rest. For those the figure is Knuth's estimate: follow random branches, and multiply the
-//! numbers of choices on the way.
+//! For the two algorithms that do not prune the figures are formulas. For the rest they are
+//! Knuth's estimate: follow random branches, and multiply the numbers of choices on the way.
 
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::watcher::Watcher;
+use super::watcher::{Step, Watcher};
 use super::{Algorithm, remainder};
 use crate::bits::bits;
 use crate::board::remainder::Remainder;
-use crate::{Error, Puzzle, Result};
+use crate::{Error, Puzzle, Result, Solution};
 
-/// Past this many candidates a teaching algorithm is not worth the wait.
+/// Past this many candidates a teaching algorithm is not worth the wait. A candidate is a whole
+/// board for the two algorithms that do not prune, and a square for the rest.
 pub const TOO_MANY: f64 = 1e10;
 
+/// Enough probes to choose a method by.
 const PROBES: usize = 256;
 /// Plain backtracking reaches the first solution of any empty board up to this size in under
 /// [`TOO_MANY`] squares. At 34 it does not.
@@ -23,92 +24,153 @@ pub const LAST_QUICK_START: usize = 33;
 
 /// The candidates on the way to every solution.
 pub fn to_the_end(algorithm: Algorithm, puzzle: &Puzzle) -> Result<f64> {
-    let Some(left) = remainder(puzzle)? else {
-        return Ok(0.0);
-    };
-    let (size, rows) = (puzzle.size() as f64, left.rows.len());
-    Ok(match algorithm {
-        Algorithm::GenerateAndTest => size.powi(rows as i32),
-        Algorithm::Permutation => factorial(rows),
-        Algorithm::Incremental | Algorithm::Grid => size * nodes(&left, false),
-        Algorithm::Bitboard => nodes(&left, false),
-        Algorithm::ForwardChecking => nodes(&left, true),
-    })
+    if algorithm.prunes() {
+        return squares_to_the_end(algorithm, puzzle);
+    }
+    let boards = |left| profile(algorithm, &left, PROBES).pop();
+    Ok(remainder(puzzle)?.and_then(boards).unwrap_or(0.0))
+}
+
+/// The squares that are tried on the way to every solution.
+pub fn squares_to_the_end(algorithm: Algorithm, puzzle: &Puzzle) -> Result<f64> {
+    let tried = |left| squares(algorithm, puzzle.size(), &profile(algorithm, &left, PROBES));
+    Ok(remainder(puzzle)?.map_or(0.0, tried))
+}
+
+/// The squares that an algorithm tries in a whole tree with so many nodes at each depth.
+pub fn squares(algorithm: Algorithm, size: usize, profile: &[f64]) -> f64 {
+    match algorithm {
+        Algorithm::Incremental | Algorithm::Grid => {
+            size as f64 * profile.iter().rev().skip(1).sum::<f64>()
+        }
+        _ => profile.iter().skip(1).sum(),
+    }
 }
 
 /// The candidates on the way to the first `wanted` solutions, where a quick search can find
 /// those; otherwise the candidates on the way to all.
 pub fn to_the_first(algorithm: Algorithm, puzzle: &Puzzle, wanted: u64) -> Result<f64> {
+    let (size, rows) = (puzzle.size() as f64, puzzle.rows_left() as f64);
+    match algorithm {
+        // Both make about one move for each row.
+        Algorithm::HillClimbing => return Ok(rows * rows * size),
+        Algorithm::MinConflicts => return Ok(rows * size),
+        _ => {}
+    }
     let all = to_the_end(algorithm, puzzle)?;
     let Some(left) = remainder(puzzle)?.filter(|_| all > TOO_MANY && wanted <= 10_000) else {
         return Ok(all);
     };
-    let size = puzzle.size() as f64;
-    let prunes = !matches!(
-        algorithm,
-        Algorithm::GenerateAndTest | Algorithm::Permutation
-    );
-    if prunes && puzzle.is_empty_board() && puzzle.size() <= LAST_QUICK_START {
+    let is_quick = puzzle.size() <= LAST_QUICK_START || algorithm == Algorithm::FirstFail;
+    if algorithm.prunes() && puzzle.is_empty_board() && is_quick {
         return Ok(TOO_MANY);
     }
-    let mut pilot = Algorithm::Bitboard.start(puzzle)?;
-    let (mut budget, mut last) = (Budget(Budget::NODES), None);
-    for _ in 0..wanted {
-        match pilot.advance(&mut budget) {
-            Ok(Some(solution)) => last = Some(solution),
-            _ => return Ok(all),
-        }
-    }
-    let Some(last) = last else { return Ok(0.0) };
-    let columns: Vec<u32> = left.rows.iter().map(|&row| last.columns()[row]).collect();
-    let rank = |digit: &dyn Fn(usize) -> (usize, f64)| {
-        let digits = (0..columns.len()).map(digit);
-        1.0 + digits.fold(0.0, |rank, (digit, base)| rank * base + digit as f64)
-    };
-    let smaller_later = |i: usize| columns[i..].iter().filter(|&&c| c < columns[i]).count();
-    Ok(match algorithm {
-        Algorithm::GenerateAndTest => rank(&|i| (columns[i] as usize, size)),
-        Algorithm::Permutation => rank(&|i| (smaller_later(i), (columns.len() - i) as f64)),
-        _ => size * f64::from(Budget::NODES - budget.0),
+    Ok(match pilot(algorithm, puzzle, wanted)? {
+        _ if wanted == 0 => 0.0,
+        None => all,
+        Some((_, squares)) if algorithm.prunes() => size * f64::from(squares),
+        Some((last, _)) => profile_until(algorithm, &left, &last).pop().unwrap_or(all),
     })
 }
 
-fn factorial(n: usize) -> f64 {
-    (1..=n).map(|factor| factor as f64).product()
+/// The last of the first `wanted` solutions in an algorithm's order, and the squares that it took
+/// to get there, if a quick search with that order finds them.
+pub fn pilot(
+    algorithm: Algorithm,
+    puzzle: &Puzzle,
+    wanted: u64,
+) -> Result<Option<(Solution, u32)>> {
+    let mut pilot = match algorithm {
+        Algorithm::FirstFail => algorithm.start(puzzle)?,
+        _ => Algorithm::Bitboard.start(puzzle)?,
+    };
+    let (mut budget, mut last) = (Budget(Budget::SQUARES), None);
+    for _ in 0..wanted {
+        match pilot.advance(&mut budget) {
+            Ok(Some(solution)) => last = Some(solution),
+            _ => return Ok(None),
+        }
+    }
+    Ok(last.map(|last| (last, Budget::SQUARES - budget.0)))
 }
 
-/// The nodes of the backtracking tree. With `looks_ahead`, a branch ends when any row is empty.
-pub fn nodes(left: &Remainder, looks_ahead: bool) -> f64 {
+/// The nodes at each depth that an algorithm without pruning has built once it is at a solution.
+pub fn profile_until(algorithm: Algorithm, left: &Remainder, solution: &Solution) -> Vec<f64> {
+    let columns: Vec<u32> = left
+        .rows
+        .iter()
+        .map(|&row| solution.columns()[row])
+        .collect();
+    let mut profile = vec![1.0];
+    for (depth, &column) in columns.iter().enumerate() {
+        let earlier_choices = match algorithm {
+            Algorithm::GenerateAndTest => column as usize,
+            _ => columns[depth..].iter().filter(|&&c| c < column).count(),
+        };
+        let under_earlier_nodes = (profile[depth] - 1.0) * choices(algorithm, left, depth);
+        profile.push(under_earlier_nodes + earlier_choices as f64 + 1.0);
+    }
+    profile
+}
+
+/// The children of each node at a depth, for an algorithm without pruning.
+fn choices(algorithm: Algorithm, left: &Remainder, depth: usize) -> f64 {
+    match algorithm {
+        Algorithm::GenerateAndTest => left.board.len() as f64,
+        _ => (left.rows.len() - depth) as f64,
+    }
+}
+
+/// The nodes of an exact algorithm's whole tree.
+pub fn nodes(algorithm: Algorithm, left: &Remainder) -> f64 {
+    profile(algorithm, left, PROBES).iter().sum()
+}
+
+/// The nodes at each depth of an exact algorithm's whole tree, from the root down.
+pub fn profile(algorithm: Algorithm, left: &Remainder, probes: usize) -> Vec<f64> {
+    let mut profile = vec![0.0; left.rows.len() + 1];
+    profile[0] = 1.0;
+    if !algorithm.prunes() {
+        for depth in 0..left.rows.len() {
+            profile[depth + 1] = profile[depth] * choices(algorithm, left, depth);
+        }
+        return profile;
+    }
+    let looks_ahead = matches!(algorithm, Algorithm::ForwardChecking | Algorithm::FirstFail);
     let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
-    let mut total = 0.0;
-    for _ in 0..PROBES {
-        let (mut open, mut width) = (left.open.clone(), 1.0);
-        for row in 0..open.len() {
-            if open[row] == 0 || (looks_ahead && open[row..].contains(&0)) {
+    for _ in 0..probes {
+        let mut rows: Vec<(usize, u64)> = left.open.iter().copied().enumerate().collect();
+        let mut width = 1.0;
+        for nodes in &mut profile[1..] {
+            let tightest = (0..rows.len()).min_by_key(|&index| rows[index].1.count_ones());
+            let tightest = tightest.unwrap_or(0);
+            if rows[if looks_ahead { tightest } else { 0 }].1 == 0 {
                 break;
             }
-            let choices = open[row].count_ones();
-            width *= f64::from(choices);
-            total += width;
-            let choice = bits(open[row]).nth(random.random_range(0..choices) as usize);
-            for (other, open) in open.iter_mut().enumerate().skip(row + 1) {
-                *open &= !left.attacked(row, choice.unwrap_or(0), other);
+            let is_first_fail = algorithm == Algorithm::FirstFail;
+            let (row, open) = rows.remove(if is_first_fail { tightest } else { 0 });
+            width *= f64::from(open.count_ones());
+            *nodes += width / probes as f64;
+            let choice = bits(open).nth(random.random_range(0..open.count_ones()) as usize);
+            for (other, open) in &mut rows {
+                *open &= !left.attacked(row, choice.unwrap_or(0), *other);
             }
         }
     }
-    1.0 + total / PROBES as f64
+    profile
 }
 
-/// Stops a search after so many more candidates.
+/// Stops a search after so many more squares.
 struct Budget(u32);
 
 impl Budget {
-    const NODES: u32 = 4_000_000;
+    const SQUARES: u32 = 4_000_000;
 }
 
 impl Watcher for Budget {
-    fn candidate(&mut self) -> Result<()> {
-        self.0 = self.0.checked_sub(1).ok_or(Error::TimedOut)?;
+    fn see(&mut self, step: Step<'_>) -> Result<()> {
+        let squares = u32::from(step.tries_a_square());
+        self.0 = self.0.checked_sub(squares).ok_or(Error::TimedOut)?;
         Ok(())
     }
 }

@@ -10,6 +10,8 @@ pub struct GenerateAndTest {
     rows: Vec<usize>,
     /// The next board to test.
     board: Option<Vec<u32>>,
+    /// How many of `rows` it has in common with the last one.
+    kept: usize,
 }
 
 impl GenerateAndTest {
@@ -27,6 +29,7 @@ impl GenerateAndTest {
             puzzle,
             rows,
             board,
+            kept: 0,
         })
     }
 }
@@ -34,15 +37,17 @@ impl GenerateAndTest {
 impl<W: Watcher> Search<W> for GenerateAndTest {
     fn advance(&mut self, watcher: &mut W) -> Result<Option<Solution>> {
         while let Some(board) = &mut self.board {
-            watcher.candidate()?;
             let passes = self
                 .rows
                 .iter()
                 .all(|&row| is_safe(board, row, &self.puzzle));
+            watcher.see_tested(board, &self.rows[self.kept..], passes)?;
             let solution = passes.then(|| Solution::found(board.clone()));
-            if !count_up(board, &self.rows) {
-                self.board = None;
+            match count_up(board, &self.rows) {
+                Some(kept) => self.kept = kept,
+                None => (self.board, self.kept) = (None, 0),
             }
+            watcher.see_lifted(&self.rows[self.kept..])?;
             if solution.is_some() {
                 return Ok(solution);
             }
@@ -60,14 +65,15 @@ fn is_safe(board: &[u32], row: usize, puzzle: &Puzzle) -> bool {
     !(0..board.len()).any(attacks) && !puzzle.is_blocked(Square::new(row, board[row] as usize))
 }
 
-/// Moves on to the next board, as an odometer does. Returns `false` after the last one.
-fn count_up(board: &mut [u32], rows: &[usize]) -> bool {
-    for &row in rows.iter().rev() {
+/// Moves on to the next board, as an odometer does, and returns how many of the rows stay as they
+/// were. After the last board there is none.
+fn count_up(board: &mut [u32], rows: &[usize]) -> Option<usize> {
+    for (kept, &row) in rows.iter().enumerate().rev() {
         board[row] += 1;
         if (board[row] as usize) < board.len() {
-            return true;
+            return Some(kept);
         }
         board[row] = 0;
     }
-    false
+    None
 }

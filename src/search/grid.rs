@@ -1,4 +1,4 @@
-use super::watcher::Watcher;
+use super::watcher::{Step, Watcher};
 use super::{Search, remainder};
 use crate::{Grid, Puzzle, Result, Solution, Square};
 
@@ -46,17 +46,25 @@ impl GridSearch {
 
     fn next_board(&mut self, watcher: &mut impl Watcher) -> Result<Option<Grid>> {
         while let Some((board, column)) = self.boards.pop() {
-            let Some(&row) = self.rows.get(self.boards.len()) else {
+            let (filled, empty) = self.rows.split_at(self.boards.len());
+            let last_filled = &filled[filled.len().saturating_sub(1)..];
+            let Some(&row) = empty.first() else {
+                watcher.see(Step::Solution)?;
+                watcher.see_lifted(last_filled)?;
                 return Ok(Some(board));
             };
             if column == board.size() {
+                watcher.see_lifted(last_filled)?;
                 continue;
             }
             let square = Square::new(row, column);
-            watcher.candidate()?;
             let fuller = board
                 .put_if_safe(square)
                 .filter(|_| !self.puzzle.is_blocked(square));
+            watcher.see(match fuller {
+                Some(_) => Step::Place(square),
+                None => Step::Reject(square),
+            })?;
             self.boards.push((board, column + 1));
             self.boards.extend(fuller.map(|board| (board, 0)));
         }

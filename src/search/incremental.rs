@@ -1,4 +1,4 @@
-use super::watcher::Watcher;
+use super::watcher::{Step, Watcher};
 use super::{Search, remainder};
 use crate::{Puzzle, Result, Solution, Square};
 
@@ -55,13 +55,16 @@ impl Incremental {
     }
 
     /// Lifts the last of the `placed` queens, to go on from the square after it.
-    fn backtrack(&mut self, placed: usize) {
-        self.position = placed.checked_sub(1).map(|depth| {
+    fn backtrack(&mut self, placed: usize, watcher: &mut impl Watcher) -> Result<()> {
+        self.position = None;
+        if let Some(depth) = placed.checked_sub(1) {
             let row = self.rows[depth];
             let column = self.board[row] as usize;
             self.mark(Square::new(row, column), false);
-            (depth, column + 1)
-        });
+            self.position = Some((depth, column + 1));
+            watcher.see(Step::Lift { row })?;
+        }
+        Ok(())
     }
 }
 
@@ -69,20 +72,22 @@ impl<W: Watcher> Search<W> for Incremental {
     fn advance(&mut self, watcher: &mut W) -> Result<Option<Solution>> {
         while let Some((placed, column)) = self.position {
             if placed == self.rows.len() {
+                watcher.see(Step::Solution)?;
                 let solution = Solution::found(self.board.clone());
-                self.backtrack(placed);
+                self.backtrack(placed, watcher)?;
                 return Ok(Some(solution));
             }
             if column == self.board.len() {
-                self.backtrack(placed);
+                self.backtrack(placed, watcher)?;
                 continue;
             }
             let square = Square::new(self.rows[placed], column);
-            watcher.candidate()?;
             if self.is_free(square) {
+                watcher.see(Step::Place(square))?;
                 self.mark(square, true);
                 self.position = Some((placed + 1, 0));
             } else {
+                watcher.see(Step::Reject(square))?;
                 self.position = Some((placed, column + 1));
             }
         }

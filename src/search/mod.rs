@@ -1,8 +1,9 @@
-//! The classic approaches, each a lazy iterator over the solutions in lexicographic order.
+//! The classic approaches, each a lazy iterator over the solutions. All but [`FirstFail`] give
+//! them in lexicographic order.
 //!
 //! Each takes a size or a [`Puzzle`] with at most 64 rows left to fill, and searches only when it
 //! is asked for the next solution. [`list`](crate::list) runs the same searches with a time limit
-//! and cancellation.
+//! and cancellation. The two local searches have no iterator: [`solve`](crate::solve) runs them.
 //!
 //! ```
 //! use queens::search::{Incremental, Permutation};
@@ -18,11 +19,16 @@ pub(crate) mod batched;
 mod bitboard;
 mod construction;
 pub(crate) mod effort;
+mod first_fail;
 mod forward_checking;
 mod generate_and_test;
 mod grid;
+mod hill_climbing;
 mod incremental;
+pub(crate) mod local;
+mod min_conflicts;
 mod permutation;
+mod position;
 pub(crate) mod repair;
 pub(crate) mod tightest_line;
 pub(crate) mod watcher;
@@ -30,6 +36,7 @@ pub(crate) mod watcher;
 pub use self::algorithm::Algorithm;
 pub use self::bitboard::Bitboard;
 pub use self::construction::construct;
+pub use self::first_fail::FirstFail;
 pub use self::forward_checking::ForwardChecking;
 pub use self::generate_and_test::GenerateAndTest;
 pub use self::grid::GridSearch;
@@ -46,7 +53,7 @@ pub(crate) trait Search<W: Watcher> {
 }
 
 /// What is left of a puzzle for a search to fill; `None` if its fixed queens attack each other.
-fn remainder(puzzle: &Puzzle) -> Result<Option<Remainder>> {
+pub(crate) fn remainder(puzzle: &Puzzle) -> Result<Option<Remainder>> {
     Remainder::new(puzzle, "a search for every solution")
 }
 
@@ -68,5 +75,6 @@ iterate_unwatched!(
     Permutation,
     Incremental,
     Bitboard,
-    ForwardChecking
+    ForwardChecking,
+    FirstFail
 );

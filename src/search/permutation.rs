@@ -10,6 +10,8 @@ pub struct Permutation {
     puzzle: Puzzle,
     /// Its columns are the next permutation to test.
     left: Option<Remainder>,
+    /// How many columns it has in common with the last one.
+    kept: usize,
 }
 
 impl Permutation {
@@ -20,7 +22,11 @@ impl Permutation {
     pub fn new(puzzle: impl Into<Puzzle>) -> Result<Self> {
         let puzzle = puzzle.into();
         let left = remainder(&puzzle)?;
-        Ok(Self { puzzle, left })
+        Ok(Self {
+            puzzle,
+            left,
+            kept: 0,
+        })
     }
 }
 
@@ -36,11 +42,14 @@ impl<W: Watcher> Search<W> for Permutation {
             for (&row, &column) in rows.iter().zip(&*columns) {
                 board[row] = column as u32;
             }
-            watcher.candidate()?;
             let passes = rows.iter().all(|&row| is_safe(board, row, &self.puzzle));
+            watcher.see_tested(board, &rows[self.kept..], passes)?;
             let solution = passes.then(|| Solution::found(board.clone()));
-            if !next_permutation(columns) {
-                self.left = None;
+            let kept = next_permutation(columns);
+            watcher.see_lifted(&rows[kept.unwrap_or(0)..])?;
+            match kept {
+                Some(kept) => self.kept = kept,
+                None => self.left = None,
             }
             if solution.is_some() {
                 return Ok(solution);
@@ -58,14 +67,13 @@ fn is_safe(board: &[u32], row: usize, puzzle: &Puzzle) -> bool {
     !(0..board.len()).any(attacks) && !puzzle.is_blocked(Square::new(row, board[row] as usize))
 }
 
-/// Moves on to the next order, lexicographically. Returns `false` after the last one.
-fn next_permutation(items: &mut [usize]) -> bool {
+/// Moves on to the next order, lexicographically, and returns how many items stay as they were.
+/// After the last order there is none.
+fn next_permutation(items: &mut [usize]) -> Option<usize> {
     // The items after the pivot fall, so they are in their last order.
-    let Some(pivot) = items.windows(2).rposition(|pair| pair[0] < pair[1]) else {
-        return false;
-    };
+    let pivot = items.windows(2).rposition(|pair| pair[0] < pair[1])?;
     items[pivot + 1..].reverse();
     let smaller = items[pivot + 1..].partition_point(|&item| item < items[pivot]);
     items.swap(pivot, pivot + 1 + smaller);
-    true
+    Some(pivot)
 }

@@ -1,23 +1,81 @@
 //! Watching a search, step by step. A watcher that does nothing costs nothing.
 
-use crate::Result;
 use crate::control::Pulse;
+use crate::{Result, Square};
+
+/// One thing that a search does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step<'a> {
+    /// It tries a square, and puts a queen there.
+    Place(Square),
+    /// It tries a square, and drops it.
+    Reject(Square),
+    /// It tests a complete board.
+    Test { passed: bool },
+    /// It finds that a row has no open square.
+    DeadEnd { row: usize },
+    /// It takes back the queen that it placed last.
+    Lift { row: usize },
+    /// The queens on the board are a solution.
+    Solution,
+    /// A local search starts from a random board, which has so many attacking pairs.
+    Scatter { board: &'a [u32], attacks: u64 },
+    /// It works out how many attacking pairs a move to a square would leave.
+    Score { square: Square, attacks: u64 },
+    /// It has scored all the moves that it chooses from.
+    Weigh,
+    /// It moves a queen within its row.
+    Move { square: Square, attacks: u64 },
+    /// It is at a local optimum.
+    Stuck { attacks: u64 },
+}
+
+impl Step<'_> {
+    #[inline]
+    pub fn tries_a_square(self) -> bool {
+        matches!(self, Self::Place(_) | Self::Reject(_) | Self::Score { .. })
+    }
+}
 
 pub trait Watcher {
-    /// The search looks at one more candidate: a square, or a whole board. An error stops it.
-    fn candidate(&mut self) -> Result<()>;
+    /// An error stops the search.
+    fn see(&mut self, step: Step<'_>) -> Result<()>;
+
+    /// Sees a board completed in `rows`, and then tested.
+    #[inline]
+    fn see_tested(&mut self, board: &[u32], rows: &[usize], passed: bool) -> Result<()> {
+        for &row in rows {
+            self.see(Step::Place(Square::new(row, board[row] as usize)))?;
+        }
+        self.see(Step::Test { passed })?;
+        if passed {
+            self.see(Step::Solution)?;
+        }
+        Ok(())
+    }
+
+    /// Sees the queens of `rows` taken back, the last one first.
+    #[inline]
+    fn see_lifted(&mut self, rows: &[usize]) -> Result<()> {
+        let mut lifts = rows.iter().rev().map(|&row| Step::Lift { row });
+        lifts.try_for_each(|step| self.see(step))
+    }
 }
 
 impl Watcher for () {
     #[inline]
-    fn candidate(&mut self) -> Result<()> {
+    fn see(&mut self, _: Step<'_>) -> Result<()> {
         Ok(())
     }
 }
 
+/// It beats once for each square that is tried.
 impl Watcher for Pulse {
     #[inline]
-    fn candidate(&mut self) -> Result<()> {
-        self.beat()
+    fn see(&mut self, step: Step<'_>) -> Result<()> {
+        if step.tries_a_square() {
+            self.beat()?;
+        }
+        Ok(())
     }
 }

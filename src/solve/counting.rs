@@ -80,6 +80,7 @@ pub fn count(puzzle: impl Into<Puzzle>, options: &CountOptions) -> Result<u128> 
 
 /// Refuses a count that is past its limit, or whose options do not fit.
 pub(crate) fn check_request(puzzle: &Puzzle, options: &CountOptions) -> Result<()> {
+    options.algorithm.map(Algorithm::exact).transpose()?;
     if puzzle.is_empty_board() {
         within("count", MAX_SIZE, "rows", puzzle.size())?;
     }
@@ -109,8 +110,6 @@ pub(crate) enum Route {
 /// The faster route for a puzzle that has passed [`check_request`]: the colour split unless it is
 /// so tight that there are few boards to visit. Naming a kernel forces the split.
 pub(crate) fn route(puzzle: &Puzzle, kernel: Kernel) -> Result<Route> {
-    /// What the solver takes for each node of forward checking, which has many more than it does.
-    const NODE_NANOSECONDS: f64 = 4.0;
     /// Weighing the split up would take longer than the solver does.
     const TRIVIAL_NANOSECONDS: f64 = 1e7;
     if puzzle.is_empty_board() {
@@ -119,7 +118,7 @@ pub(crate) fn route(puzzle: &Puzzle, kernel: Kernel) -> Result<Route> {
     let Some(left) = Remainder::new(puzzle, "count")? else {
         return Ok(Route::Impossible);
     };
-    let solver_work = NODE_NANOSECONDS * effort::nodes(&left, true);
+    let solver_work = solver_work(&left);
     if kernel != Kernel::Auto {
         within("the colour split", MAX_SIZE, "rows", puzzle.size())?;
     } else if puzzle.size() > MAX_SIZE || solver_work < TRIVIAL_NANOSECONDS {
@@ -132,8 +131,23 @@ pub(crate) fn route(puzzle: &Puzzle, kernel: Kernel) -> Result<Route> {
     Ok(Route::Split(split))
 }
 
+/// About how many nanoseconds the default count takes on one thread.
+pub(crate) fn work(puzzle: &Puzzle, kernel: Kernel) -> Result<f64> {
+    Ok(match route(puzzle, kernel)? {
+        Route::Split(split) => count::work(&split),
+        Route::Solver(left) => solver_work(&left),
+        Route::Impossible => 0.0,
+    })
+}
+
+fn solver_work(left: &Remainder) -> f64 {
+    /// What the solver takes for each node of forward checking, which has many more than it does.
+    const NODE_NANOSECONDS: f64 = 4.0;
+    NODE_NANOSECONDS * effort::nodes(Algorithm::ForwardChecking, left)
+}
+
 fn count_by_visiting(puzzle: &Puzzle, algorithm: Algorithm, control: &Control) -> Result<u128> {
-    let mut pulse = Pulse::new(control).expecting(effort::to_the_end(algorithm, puzzle)?);
+    let mut pulse = Pulse::new(control).expecting(effort::squares_to_the_end(algorithm, puzzle)?);
     let mut search = algorithm.start(puzzle)?;
     let mut count = 0;
     while search.advance(&mut pulse)?.is_some() {

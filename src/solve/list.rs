@@ -45,7 +45,9 @@ impl Default for ListOptions {
     }
 }
 
-/// Every solution, in lexicographic order and constant memory. Nothing runs until it is asked.
+/// Every solution, in constant memory. Nothing runs until it is asked.
+///
+/// The order is lexicographic, except with [`Algorithm::FirstFail`].
 ///
 /// ```
 /// use queens::ListOptions;
@@ -58,17 +60,18 @@ impl Default for ListOptions {
 /// ```
 ///
 /// # Errors
-/// If more than 64 rows are left to fill, or the options do not fit the puzzle or the CPU.
+/// If more than 64 rows are left to fill, the algorithm is a local search, or the options do not
+/// fit the puzzle or the CPU.
 pub fn list(puzzle: impl Into<Puzzle>, options: &ListOptions) -> Result<Solutions> {
     let puzzle = puzzle.into();
     let size = puzzle.size();
     if options.unique && !puzzle.is_empty_board() {
         return Err(Error::Incompatible(super::UNIQUE_NEEDS_EMPTY_BOARD));
     }
+    let algorithm = options.algorithm.unwrap_or(Algorithm::Bitboard).exact()?;
     let level = options.instruction_set.level()?;
     let left = Remainder::new(&puzzle, "list")?;
     let keep: Filter = if options.unique { is_least } else { |_| true };
-    let algorithm = options.algorithm.unwrap_or(Algorithm::Bitboard);
     let (threads, control) = (options.threads.get(), options.control.clone());
     let source = match left {
         Some(left) if options.algorithm.is_none() && needs_foresight(&puzzle, &left) => {
@@ -89,7 +92,8 @@ pub fn list(puzzle: impl Into<Puzzle>, options: &ListOptions) -> Result<Solution
             }
         }
         _ => {
-            let pulse = Pulse::new(&control).expecting(effort::to_the_end(algorithm, &puzzle)?);
+            let pulse =
+                Pulse::new(&control).expecting(effort::squares_to_the_end(algorithm, &puzzle)?);
             Source::Plain(algorithm.start(&puzzle)?, pulse)
         }
     };
@@ -108,8 +112,9 @@ fn needs_foresight(puzzle: &Puzzle, left: &Remainder) -> bool {
     const LARGEST_LOOSE: usize = 20;
     let is_loose =
         puzzle.size() <= LARGEST_LOOSE && 4 * puzzle.blocked().len() < puzzle.size().pow(2);
-    let is_quick =
-        || puzzle.size() <= batched::MAX_SIZE && effort::nodes(left, false) < QUICK_NODES;
+    let is_quick = || {
+        puzzle.size() <= batched::MAX_SIZE && effort::nodes(Algorithm::Bitboard, left) < QUICK_NODES
+    };
     !(puzzle.is_empty_board() || left.rows.is_empty() || is_loose || is_quick())
 }
 

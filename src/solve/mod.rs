@@ -3,6 +3,7 @@
 pub(crate) mod counting;
 mod exact;
 pub(crate) mod generate;
+pub(crate) mod hint;
 pub(crate) mod list;
 pub(crate) mod one;
 pub(crate) mod verify;

@@ -12,6 +12,7 @@ use crate::board::{MAX_SIZE, checker};
 use crate::control::Pulse;
 use crate::error::within;
 use crate::search::construct;
+use crate::search::local::{self, Tuning};
 use crate::search::repair::Repair;
 use crate::search::tightest_line::{Attacks, Solver};
 use crate::{Algorithm, Control, Error, InstructionSet, Puzzle, Result, Solution, memory};
@@ -31,8 +32,22 @@ pub struct SolveOptions {
     pub algorithm: Option<Algorithm>,
     /// Asks for a random solution. A seed gives the same one on every platform, within a release.
     pub seed: Option<u64>,
+    /// How many moves in a row [`Algorithm::HillClimbing`] may make that leave the board no better.
+    pub sideways: Option<u64>,
+    /// How often [`Algorithm::HillClimbing`] or [`Algorithm::MinConflicts`] may start again.
+    pub restarts: Option<u64>,
     /// Stops the search.
     pub control: Control,
+}
+
+impl SolveOptions {
+    pub(crate) fn tuning(&self) -> Tuning {
+        Tuning {
+            seed: self.seed,
+            sideways: self.sideways,
+            restarts: self.restarts,
+        }
+    }
 }
 
 /// One solution, or `None` if there is proved to be none. It is the same one every time.
@@ -58,6 +73,7 @@ pub struct SolveOptions {
 /// # Errors
 /// If the board is past a limit or too large for memory, or the control stops the search. On a
 /// puzzle with more than 64 rows left, a search without a deadline may end in [`Error::GaveUp`].
+/// A named local search may end in [`Error::LocalOptimum`].
 pub fn solve(puzzle: impl Into<Puzzle>, options: &SolveOptions) -> Result<Option<Solution>> {
     let puzzle = puzzle.into();
     let Some(columns) = find(&puzzle, options)? else {
@@ -79,10 +95,12 @@ fn find(puzzle: &Puzzle, options: &SolveOptions) -> Result<Option<Vec<u32>>> {
         return Ok(Some(columns.collect()));
     }
     match (options.algorithm, options.seed) {
-        (Some(_), Some(_)) => Err(Error::Incompatible(
-            "a seed means nothing to an exact algorithm",
-        )),
-        (Some(algorithm), None) => first_listed(puzzle, algorithm, control),
+        (Some(algorithm), _) if algorithm.is_local() => {
+            let pulse = &mut Pulse::new(control);
+            let found = local::search(algorithm, puzzle, options.tuning(), pulse)?;
+            Ok(found.map(|solution| solution.columns().to_vec()))
+        }
+        (Some(algorithm), _) => first_listed(puzzle, algorithm, control),
         (None, None) if puzzle.is_empty_board() => {
             first_listed(puzzle, Algorithm::Bitboard, control)
         }
@@ -107,6 +125,7 @@ pub(crate) fn constructed(
     puzzle: &Puzzle,
     options: &SolveOptions,
 ) -> Result<Option<impl ExactSizeIterator<Item = u32> + Clone + use<>>> {
+    options.tuning().accept(options.algorithm)?;
     let is_free = options.algorithm.is_none() && options.seed.is_none();
     if is_free && puzzle.is_empty_board() && puzzle.size() > LAST_SEARCHED {
         return construct(puzzle.size());

@@ -2,7 +2,8 @@
 
 use super::list::{ListOptions, list};
 use crate::board::checker;
-use crate::{Algorithm, Result, Solution};
+use crate::error::within;
+use crate::{Algorithm, Result, Solution, memory};
 
 pub struct Verdict {
     pub counts: Vec<(Algorithm, u64)>,
@@ -30,7 +31,11 @@ pub fn verify(size: usize, algorithms: &[Algorithm], options: &ListOptions) -> R
         if index > 0 {
             options.control = options.control.without_progress();
         }
-        Ok((algorithm, Box::new(list(size, &options)?) as Listing))
+        let listing: Listing = match algorithm {
+            Algorithm::FirstFail => Box::new(sorted(list(size, &options)?, size)?),
+            _ => Box::new(list(size, &options)?),
+        };
+        Ok((algorithm, listing))
     };
     compare(
         size,
@@ -40,6 +45,30 @@ pub fn verify(size: usize, algorithms: &[Algorithm], options: &ListOptions) -> R
             .map(start)
             .collect::<Result<_>>()?,
     )
+}
+
+/// The solutions of an algorithm that has an order of its own, in lexicographic order.
+fn sorted(
+    solutions: impl Iterator<Item = Result<Solution>>,
+    size: usize,
+) -> Result<impl Iterator<Item = Result<Solution>>> {
+    // There can be a hundred million, so they are packed: a digit in base `size` for each row.
+    within("sorting the solutions of first-fail", 26, "rows", size)?;
+    let base = size as u128;
+    let mut packed: Vec<u128> = Vec::new();
+    for solution in solutions {
+        if packed.len() == packed.capacity() {
+            memory::ensure(2 * size_of_val(&packed[..]))?;
+        }
+        let solution = solution?;
+        let digits = solution.columns().iter().map(|&column| u128::from(column));
+        packed.push(digits.fold(0, |number, digit| number * base + digit));
+    }
+    packed.sort_unstable();
+    Ok(packed.into_iter().map(move |number| {
+        let digit = |place: u32| (number / base.pow(place) % base) as u32;
+        Ok(Solution::found((0..size as u32).rev().map(digit).collect()))
+    }))
 }
 
 fn compare(size: usize, mut listings: Vec<(Algorithm, Listing)>) -> Result<Verdict> {

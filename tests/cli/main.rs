@@ -6,6 +6,8 @@ mod classics;
 mod count;
 mod notations;
 mod puzzles;
+mod serve;
+mod teaching;
 
 use std::process::Command;
 

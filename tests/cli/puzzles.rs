@@ -141,7 +141,7 @@ fn bad_squares_and_options_are_refused() {
     run("solve 8 --place a8 --block 1:1").assert_refused("blocked");
     run("count 8 --place 1:1 --unique").assert_refused("empty board");
     run("list 8 --place 1:1 --unique").assert_refused("empty board");
-    run("solve 8 --seed 1 -a inc").assert_refused("--seed");
+    run("solve 8 --seed 1 -a inc").assert_refused("seed");
     run("solve 8 --puzzle -").assert_refused("--puzzle");
     run("count 100 --place 1:1").assert_refused("64");
     run("generate 64 --seed 1 --clues blocks --format list").assert_refused("blocked");

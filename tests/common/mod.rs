@@ -17,13 +17,14 @@ pub const UNIQUE_COUNTS: [u128; 19] = [
     1, 1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955, 11977939, 83263591,
 ];
 
-pub const EXACT: [Algorithm; 6] = [
+pub const EXACT: [Algorithm; 7] = [
     Algorithm::GenerateAndTest,
     Algorithm::Permutation,
     Algorithm::Incremental,
     Algorithm::Grid,
     Algorithm::Bitboard,
     Algorithm::ForwardChecking,
+    Algorithm::FirstFail,
 ];
 
 pub fn seeded(cases: u32) -> ProptestConfig {

@@ -1,4 +1,4 @@
-//! A line chart in SVG of figures that grow with N, on a logarithmic scale.
+//! A line chart in SVG of figures that grow fast, on a logarithmic scale.
 
 use std::fmt;
 
@@ -15,23 +15,30 @@ const COLOURS: [&str; 7] = [
     "#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000",
 ];
 
+pub struct Point {
+    pub at: usize,
+    /// A figure of 0 has no place on the scale, and is left out.
+    pub figure: f64,
+    pub is_estimate: bool,
+}
+
 pub struct Series {
     pub name: String,
-    /// N, and a figure. Figures of 0 have no place on the scale, and are left out.
-    pub points: Vec<(usize, f64)>,
+    pub points: Vec<Point>,
 }
 
 pub struct Plot {
-    pub title: &'static str,
-    pub unit: &'static str,
+    pub title: String,
+    /// What runs across, and what runs up.
+    pub axes: [&'static str; 2],
     pub series: Vec<Series>,
 }
 
 impl Series {
-    /// Each point's N and power of ten.
-    fn logarithms(&self) -> impl Iterator<Item = (f64, f64)> {
-        let shown = self.points.iter().filter(|(_, figure)| *figure > 0.0);
-        shown.map(|&(size, figure)| (size as f64, figure.log10()))
+    /// Each point's place and power of ten, and whether it is an estimate.
+    fn logarithms(&self) -> impl Iterator<Item = (f64, f64, bool)> {
+        let shown = self.points.iter().filter(|point| point.figure > 0.0);
+        shown.map(|point| (point.at as f64, point.figure.log10(), point.is_estimate))
     }
 }
 
@@ -57,7 +64,13 @@ impl fmt::Display for Plot {
         let x = |size: f64| LEFT + (RIGHT - LEFT) * along(sizes, size);
         let y = |power: f64| BOTTOM - (BOTTOM - TOP) * along(powers, power);
 
-        let Self { title, unit, .. } = self;
+        let (title, [across, up]) = (&self.title, self.axes);
+        let has_estimates = points().any(|point| point.2);
+        let legend = if has_estimates {
+            " (hollow points are estimates)"
+        } else {
+            ""
+        };
         writeln!(
             f,
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" font-family="sans-serif" font-size="13">"#
@@ -72,7 +85,7 @@ impl fmt::Display for Plot {
         )?;
         writeln!(
             f,
-            r#"<text x="20" y="46">{unit}</text><text x="{}" y="408">N</text>"#,
+            r#"<text x="20" y="46">{up}{legend}</text><text x="{}" y="408">{across}</text>"#,
             (LEFT + RIGHT) / 2.0
         )?;
         for power in ticks(powers) {
@@ -105,27 +118,27 @@ impl fmt::Display for Plot {
             series
                 .logarithms()
                 .last()
-                .map_or(BOTTOM, |(_, power)| y(power))
+                .map_or(BOTTOM, |(_, power, _)| y(power))
         };
         let mut lines: Vec<_> = self.series.iter().zip(COLOURS.iter().cycle()).collect();
         lines.sort_by(|a, b| end(a.0).total_cmp(&end(b.0)));
         let mut label_y = 0.0;
-        for (series, colour) in lines {
-            let mut path = String::new();
-            for (size, power) in series.logarithms() {
-                path += &format!("{:.1},{:.1} ", x(size), y(power));
-                writeln!(
-                    f,
-                    r#"<circle cx="{:.1}" cy="{:.1}" r="3" fill="{colour}"/>"#,
-                    x(size),
-                    y(power)
-                )?;
-            }
+        for (index, &(series, colour)) in lines.iter().enumerate() {
+            let corner = |(at, power, _)| format!("{:.1},{:.1} ", x(at), y(power));
+            let path: String = series.logarithms().map(corner).collect();
             writeln!(
                 f,
                 r#"<polyline points="{path}" fill="none" stroke="{colour}" stroke-width="2"/>"#
             )?;
-            label_y = (end(series) + 4.0).max(label_y + LABEL_GAP);
+            for (at, power, is_estimate) in series.logarithms() {
+                let (x, y, fill) = (x(at), y(power), if is_estimate { "white" } else { colour });
+                writeln!(
+                    f,
+                    r#"<circle cx="{x:.1}" cy="{y:.1}" r="3" fill="{fill}" stroke="{colour}"/>"#
+                )?;
+            }
+            let lowest = HEIGHT - LABEL_GAP * (lines.len() - index) as f64;
+            label_y = (end(series) + 4.0).min(lowest).max(label_y + LABEL_GAP);
             let name = series.name.replace('&', "&amp;").replace('<', "&lt;");
             writeln!(
                 f,

@@ -1,0 +1,221 @@
+//! One request in, one response out: who may ask, for what, and for how long.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use http_body_util::{BodyExt, Full, Limited};
+use hyper::body::{Body, Bytes, Incoming};
+use hyper::header::{self, HeaderMap, HeaderValue};
+use hyper::{Method, Request, Response, StatusCode};
+use serde_json::{Value, json};
+use tokio::sync::Semaphore;
+use tokio::time::timeout;
+
+use super::api;
+use super::query::Query;
+use crate::Control;
+use crate::cli::failure::{Failure, Status};
+use crate::cli::page;
+
+const BODY_BYTES: usize = 1 << 20;
+const WORK_TIME: Duration = Duration::from_secs(5);
+/// So many requests are worked on at once, and others wait. The page's own files never do.
+const MOST_JOBS: usize = 16;
+
+const SAFETY_HEADERS: [(&str, &str); 4] = [
+    (
+        "content-security-policy",
+        "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'",
+    ),
+    ("x-content-type-options", "nosniff"),
+    ("referrer-policy", "same-origin"),
+    ("cache-control", "no-store"),
+];
+
+pub struct Site {
+    /// What a browser calls this server.
+    hosts: Vec<String>,
+    jobs: Arc<Semaphore>,
+}
+
+struct Refusal(StatusCode, String);
+
+impl Refusal {
+    fn new(status: StatusCode, message: &str) -> Self {
+        Self(status, message.to_owned())
+    }
+}
+
+impl From<Failure> for Refusal {
+    fn from(failure: Failure) -> Self {
+        match failure.status() {
+            Status::Unfinished => Self::new(
+                StatusCode::UNPROCESSABLE_ENTITY,
+                "That takes longer than the page waits. Try a smaller board, or the command line.",
+            ),
+            _ => Self(StatusCode::BAD_REQUEST, sentence(failure.message())),
+        }
+    }
+}
+
+fn sentence(message: &str) -> String {
+    let mut letters = message.chars();
+    let capital: String = letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .collect();
+    format!("{capital}{}.", letters.as_str().trim_end_matches('.'))
+}
+
+/// Cancels a job when its request is dropped, as it is once the client has gone.
+struct Leash(Control);
+
+impl Drop for Leash {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}
+
+impl Site {
+    pub fn new(port: u16) -> Self {
+        let names = ["127.0.0.1", "localhost"];
+        let mut hosts = names.map(|name| format!("{name}:{port}")).to_vec();
+        if port == 80 {
+            hosts.extend(names.map(String::from));
+        }
+        Self {
+            hosts,
+            jobs: Arc::new(Semaphore::new(MOST_JOBS)),
+        }
+    }
+
+    pub async fn respond(
+        &self,
+        request: Request<Incoming>,
+    ) -> Result<Response<Full<Bytes>>, Infallible> {
+        let (status, (media_type, body)) = match self.content(request).await {
+            Ok(content) => (StatusCode::OK, content),
+            Err(Refusal(status, message)) => (status, as_json(&json!({ "error": message }))),
+        };
+        let mut response = Response::new(Full::new(body));
+        *response.status_mut() = status;
+        for (name, value) in SAFETY_HEADERS
+            .into_iter()
+            .chain([("content-type", media_type)])
+        {
+            response
+                .headers_mut()
+                .insert(name, HeaderValue::from_static(value));
+        }
+        Ok(response)
+    }
+
+    async fn content(&self, request: Request<Incoming>) -> Result<(&'static str, Bytes), Refusal> {
+        let (head, body) = request.into_parts();
+        let name = head.uri.path().trim_start_matches('/');
+        let route = api::route(name);
+        if self.is_foreign(&head.headers, route.is_some()) || head.uri.authority().is_some() {
+            let message = "This server answers only its own page, at the address that it printed.";
+            return Err(Refusal::new(StatusCode::FORBIDDEN, message));
+        }
+        let takes_text = route.is_some_and(|route| route.takes_text);
+        let is_reading = [Method::GET, Method::HEAD].contains(&head.method);
+        if !if takes_text {
+            head.method == Method::POST
+        } else {
+            is_reading
+        } {
+            let message = if takes_text {
+                "Use POST here."
+            } else {
+                "Use GET here."
+            };
+            return Err(Refusal::new(StatusCode::METHOD_NOT_ALLOWED, message));
+        }
+        let Some(route) = route else {
+            let file = page::file(if name.is_empty() { "index.html" } else { name });
+            let (media_type, text) =
+                file.ok_or_else(|| Refusal::new(StatusCode::NOT_FOUND, "There is no such page."))?;
+            return Ok((media_type, Bytes::from_static(text.as_bytes())));
+        };
+        let query = Query::new(head.uri.query().unwrap_or(""), read(body).await?);
+        self.work(move |control| (route.answer)(&query, control))
+            .await
+    }
+
+    /// Whether another site is behind a request: through its own name for this machine, or from
+    /// its own page. Such a page may link to this one, but may not set it to work.
+    fn is_foreign(&self, headers: &HeaderMap, is_work: bool) -> bool {
+        let is_own = |value: &HeaderValue, scheme: &str| {
+            let host = value
+                .to_str()
+                .ok()
+                .and_then(|text| text.strip_prefix(scheme));
+            host.is_some_and(|host| self.hosts.iter().any(|own| own.eq_ignore_ascii_case(host)))
+        };
+        let all_own = |name, scheme| {
+            headers
+                .get_all(name)
+                .iter()
+                .all(|value| is_own(value, scheme))
+        };
+        let is_from_afar = headers
+            .get("sec-fetch-site")
+            .is_some_and(|site| site != "same-origin" && site != "none");
+        !headers.contains_key(header::HOST)
+            || !all_own(header::HOST, "")
+            || !all_own(header::ORIGIN, "http://")
+            || (is_work && is_from_afar)
+    }
+
+    /// Runs a job on a thread of its own, for a limited time and only while its client waits.
+    async fn work(
+        &self,
+        job: impl FnOnce(&Control) -> Result<Value, Failure> + Send + 'static,
+    ) -> Result<(&'static str, Bytes), Refusal> {
+        let turn = timeout(WORK_TIME, Arc::clone(&self.jobs).acquire_owned()).await;
+        let busy = || {
+            Refusal::new(
+                StatusCode::SERVICE_UNAVAILABLE,
+                "The server is busy. Try again.",
+            )
+        };
+        let turn = turn.map_err(|_| busy())?;
+        let leash = Leash(Control::with_timeout(WORK_TIME));
+        let control = leash.0.clone();
+        let answer = tokio::task::spawn_blocking(move || {
+            let _turn = turn;
+            job(&control).map(|value| as_json(&value))
+        });
+        let failed = |_| Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, "The server failed.");
+        Ok(answer.await.map_err(failed)??)
+    }
+}
+
+fn as_json(value: &Value) -> (&'static str, Bytes) {
+    ("application/json", value.to_string().into())
+}
+
+async fn read(body: Incoming) -> Result<Vec<u8>, Refusal> {
+    let too_long = || {
+        let message = "The page takes up to 1 MiB of text. For more, use `queens check`.";
+        Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, message)
+    };
+    if body.size_hint().lower() > BODY_BYTES as u64 {
+        return Err(too_long());
+    }
+    let too_slow = |_| {
+        Refusal::new(
+            StatusCode::REQUEST_TIMEOUT,
+            "The text took too long to come.",
+        )
+    };
+    let whole = timeout(WORK_TIME, Limited::new(body, BODY_BYTES).collect()).await;
+    Ok(whole
+        .map_err(too_slow)?
+        .map_err(|_| too_long())?
+        .to_bytes()
+        .into())
+}

@@ -1,0 +1,37 @@
+//! Min-conflicts: pick any queen that is attacked, and put it on the square of its row that the
+//! fewest others attack.
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+
+use super::position::Position;
+use super::watcher::Watcher;
+use crate::Result;
+
+/// The board never gets worse, but it can stay level for ever. So many level moves in a row, or
+/// ten for each row if that is more, count as a local optimum.
+const PATIENCE: usize = 200;
+
+/// Moves queens until the board is a solution or a local optimum.
+pub fn descend(
+    position: &mut Position<'_>,
+    random: &mut impl Rng,
+    watcher: &mut impl Watcher,
+) -> Result<()> {
+    let mut level_moves = 0;
+    while level_moves < PATIENCE.max(10 * position.rows().len()) {
+        let is_attacked = |&row: &usize| position.attackers(position.queen(row)) > 0;
+        let attacked: Vec<usize> = position.rows().filter(is_attacked).collect();
+        let Some(&row) = attacked.choose(random) else {
+            break;
+        };
+        let Some((square, attacks)) = position.best_of(position.squares(row), random, watcher)?
+        else {
+            break;
+        };
+        let is_better = attacks < position.attacks();
+        level_moves = if is_better { 0 } else { level_moves + 1 };
+        position.move_to(square, watcher)?;
+    }
+    Ok(())
+}

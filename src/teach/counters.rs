@@ -1,0 +1,62 @@
+//! What a search costs. These are the definitions that `trace`, `compare` and the page all use.
+
+use crate::Algorithm;
+use crate::search::watcher::Step;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Counters<T = u64> {
+    /// Solutions found.
+    pub solutions: T,
+    /// Boards with a queen in every row that were tested as a whole.
+    pub boards: T,
+    /// Squares that were considered for a queen, whether or not it went there.
+    pub squares: T,
+    /// Boards that the search stood on, complete or not: the first, and one for each placement or
+    /// move.
+    pub nodes: T,
+}
+
+impl Counters {
+    pub fn at_start(algorithm: Algorithm) -> Self {
+        Self {
+            // A local search has no board until it scatters its queens.
+            nodes: u64::from(!algorithm.is_local()),
+            ..Self::default()
+        }
+    }
+
+    #[inline]
+    pub fn count(&mut self, step: Step<'_>) {
+        self.squares += u64::from(step.tries_a_square());
+        match step {
+            Step::Place(_) => self.nodes += 1,
+            Step::Test { .. } => self.boards += 1,
+            Step::Scatter { .. } | Step::Move { .. } => {
+                self.nodes += 1;
+                self.boards += 1;
+            }
+            Step::Solution => self.solutions += 1,
+            _ => {}
+        }
+    }
+}
+
+impl<T: Copy> Counters<T> {
+    pub fn named(&self) -> [(&'static str, T); 4] {
+        [
+            ("solutions", self.solutions),
+            ("boards", self.boards),
+            ("squares", self.squares),
+            ("nodes", self.nodes),
+        ]
+    }
+
+    pub fn map<U>(self, change: impl Fn(T) -> U) -> Counters<U> {
+        Counters {
+            solutions: change(self.solutions),
+            boards: change(self.boards),
+            squares: change(self.squares),
+            nodes: change(self.nodes),
+        }
+    }
+}

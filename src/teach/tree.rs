@@ -1,0 +1,226 @@
+//! The tree of a small search, for Graphviz or as SVG.
+
+use std::fmt::{self, Write};
+use std::ops::ControlFlow;
+
+use super::narration::narrate;
+use super::scene::Event;
+use super::trace::Trace;
+use crate::{Control, Error, Result, Square};
+
+/// More squares than this make a picture that nobody can read.
+const MOST_SQUARES: usize = 5_000;
+const TOO_LARGE: Error = Error::Incompatible(
+    "a drawn tree is limited to 5,000 squares tried, and this search tries more; use a smaller board, or --steps",
+);
+
+// In pixels.
+const LEVEL_HEIGHT: f64 = 64.0;
+const NODE_WIDTH: f64 = 44.0;
+const CROSS_WIDTH: f64 = 14.0;
+const MARGIN: f64 = 20.0;
+const HEADING_HEIGHT: f64 = 90.0;
+const LEAST_WIDTH: f64 = 760.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Placed,
+    Rejected,
+    /// Placed, and then found to be a dead end or a board that fails.
+    Failed,
+    Solution,
+}
+
+struct Node {
+    /// `None` for the root.
+    square: Option<Square>,
+    parent: usize,
+    depth: usize,
+    kind: Kind,
+    story: String,
+}
+
+/// The nodes are in the order of the search, the root first.
+pub struct Tree {
+    nodes: Vec<Node>,
+    title: String,
+    summary: String,
+}
+
+impl Tree {
+    pub fn of(trace: &Trace, control: &Control) -> Result<Self> {
+        if trace.algorithm.is_local() {
+            return Err(Error::Incompatible("a local search has no tree to draw"));
+        }
+        let (mut nodes, mut summary, mut current) = (Vec::<Node>::new(), String::new(), 0);
+        trace.run(control, |scene, event| {
+            let story = narrate(scene, event);
+            let mut grow = |square: Option<Square>, kind: Kind, story: String| {
+                let depth = nodes.get(current).map_or(0, |parent| parent.depth + 1);
+                nodes.push(Node {
+                    square,
+                    parent: current,
+                    depth,
+                    kind,
+                    story,
+                });
+                nodes.len() - 1
+            };
+            match event {
+                Event::Start => current = grow(None, Kind::Placed, story),
+                Event::Place(square) => current = grow(Some(square), Kind::Placed, story),
+                Event::Reject(square) => _ = grow(Some(square), Kind::Rejected, story),
+                Event::Lift(_) => current = nodes[current].parent,
+                Event::Test { passed: false } | Event::DeadEnd { .. } | Event::Solution => {
+                    let node = &mut nodes[current];
+                    node.kind = if event == Event::Solution {
+                        Kind::Solution
+                    } else {
+                        Kind::Failed
+                    };
+                    node.story = format!("{} {story}", node.story);
+                }
+                Event::End(_) => summary = story,
+                _ => {}
+            }
+            if nodes.len() > 1 + MOST_SQUARES {
+                return ControlFlow::Break(());
+            }
+            ControlFlow::Continue(())
+        })?;
+        if nodes.len() > 1 + MOST_SQUARES {
+            return Err(TOO_LARGE);
+        }
+        let (algorithm, size) = (trace.algorithm, trace.puzzle.size());
+        let title = format!("The tree of {algorithm} for N = {size}");
+        Ok(Self {
+            nodes,
+            title,
+            summary,
+        })
+    }
+
+    pub fn dot(&self) -> impl fmt::Display {
+        fmt::from_fn(|f| {
+            writeln!(f, "digraph search {{\n  ordering=out; nodesep=0.1;")?;
+            writeln!(f, "  label=\"{}\\n{}\";", self.title, self.summary)?;
+            writeln!(
+                f,
+                "  node [shape=box, style=rounded, height=0.3, width=0.3];"
+            )?;
+            for (index, node) in self.nodes.iter().enumerate() {
+                let (mark, look) = match node.kind {
+                    Kind::Placed => ("", ""),
+                    Kind::Rejected => (" ×", ", shape=plain, fontcolor=firebrick"),
+                    Kind::Failed => (" ×", ", style=\"rounded,dashed\", color=firebrick"),
+                    Kind::Solution => (" ✓", ", peripheries=2, color=darkgreen"),
+                };
+                let (label, story) = (node.label(), &node.story);
+                writeln!(
+                    f,
+                    "  n{index} [label=\"{label}{mark}\", tooltip=\"{story}\"{look}];"
+                )?;
+                if index > 0 {
+                    let is_cut = node.kind == Kind::Rejected;
+                    let look = if is_cut { " [style=dotted]" } else { "" };
+                    writeln!(f, "  n{} -> n{index}{look};", node.parent)?;
+                }
+            }
+            writeln!(f, "}}")
+        })
+    }
+
+    pub fn svg(&self) -> impl fmt::Display {
+        fmt::from_fn(|f| {
+            let Self { title, summary, .. } = self;
+            let (xs, tree_width) = self.layout();
+            let width = (tree_width + 2.0 * MARGIN).max(LEAST_WIDTH);
+            let at = |index: usize| {
+                let y = HEADING_HEIGHT + LEVEL_HEIGHT * self.nodes[index].depth as f64;
+                (xs[index] + (width - tree_width) / 2.0, y)
+            };
+            let height = (0..xs.len()).map(|index| at(index).1).fold(0.0, f64::max) + 50.0;
+            writeln!(
+                f,
+                r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="12">
+<title>{title}</title><rect width="100%" height="100%" fill="white"/>
+<text x="{MARGIN}" y="26" font-size="15" font-weight="bold">{title}</text><text x="{MARGIN}" y="44">{summary}</text>
+<text x="{MARGIN}" y="61" fill="dimgray">A box is a queen on ROW:COLUMN, × a square that was dropped, a dashed box a failure, and ✓ a solution.</text>"#
+            )?;
+            for (index, node) in self.nodes.iter().enumerate().skip(1) {
+                let ((x1, y1), (x2, y2)) = (at(node.parent), at(index));
+                let colour = if node.kind == Kind::Rejected {
+                    "gainsboro"
+                } else {
+                    "dimgray"
+                };
+                let (y1, y2) = (y1 + 11.0, y2 - 11.0);
+                writeln!(
+                    f,
+                    r#"<path d="M{x1:.1} {y1}L{x2:.1} {y2}" stroke="{colour}"/>"#
+                )?;
+            }
+            let mut nodes = self.nodes.iter().enumerate();
+            nodes.try_for_each(|(index, node)| node.draw(f, at(index)))?;
+            writeln!(f, "</svg>")
+        })
+    }
+
+    /// The middle of each node, and the width of all. Leaves stand side by side, and a parent
+    /// midway between its outermost children.
+    fn layout(&self) -> (Vec<f64>, f64) {
+        let nodes = &self.nodes;
+        let mut spans = vec![(f64::MAX, f64::MIN); nodes.len()];
+        let mut width = 0.0;
+        for (index, node) in nodes.iter().enumerate() {
+            if nodes.get(index + 1).is_none_or(|next| next.parent != index) {
+                let room = if node.kind == Kind::Rejected {
+                    CROSS_WIDTH
+                } else {
+                    NODE_WIDTH
+                };
+                spans[index] = (width + room / 2.0, width + room / 2.0);
+                width += room;
+            }
+        }
+        let mut xs = vec![0.0; nodes.len()];
+        for (index, node) in nodes.iter().enumerate().rev() {
+            xs[index] = spans[index].0.midpoint(spans[index].1);
+            let (left, right) = spans[node.parent];
+            spans[node.parent] = (left.min(xs[index]), right.max(xs[index]));
+        }
+        (xs, width)
+    }
+}
+
+impl Node {
+    fn label(&self) -> String {
+        self.square
+            .map_or("start".to_owned(), |square| square.to_string())
+    }
+
+    fn draw(&self, out: &mut impl Write, (x, y): (f64, f64)) -> fmt::Result {
+        write!(
+            out,
+            r#"<g transform="translate({x:.1} {y})" text-anchor="middle"><title>{}</title>"#,
+            self.story
+        )?;
+        let look = match self.kind {
+            Kind::Rejected => return writeln!(out, r#"<text fill="firebrick">×</text></g>"#),
+            Kind::Placed => r#"fill="aliceblue" stroke="steelblue""#,
+            Kind::Failed => r#"fill="white" stroke="firebrick" stroke-dasharray="3 2""#,
+            Kind::Solution => r#"fill="honeydew" stroke="darkgreen" stroke-width="2.5""#,
+        };
+        if self.kind == Kind::Solution {
+            write!(
+                out,
+                r#"<text y="30" font-size="16" fill="darkgreen">✓</text>"#
+            )?;
+        }
+        writeln!(
+            out,
+            r#"<rect x="-19" y="-11" width="38" height="22" rx="6" {look}/><text y="4">{}</text></g>"#,
+            self.label()
+        )
+    }
+}
