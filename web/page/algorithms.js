@@ -55,6 +55,20 @@ export const ALGORITHMS = {
   },
 };
 
+const SHORT_NAMES = new Map([
+  ["gt", "generate-and-test"],
+  ["perm", "permutation"],
+  ["inc", "incremental"],
+]);
+
+/**
+ * An address may use the command line's short names. An unknown name stays as it is.
+ * @param {string} name
+ */
+export function fullName(name) {
+  return SHORT_NAMES.get(name) ?? name;
+}
+
 /** @param {string} name Perhaps from the address, and so perhaps unknown. */
 export function isLocal(name) {
   return ALGORITHMS[name]?.kind === "local";

@@ -1,7 +1,7 @@
 // Race: several searches on the same board and the same clock, to the first solution.
 
 import { positionFrom } from "./address.js";
-import { ALGORITHMS, isLocal } from "./algorithms.js";
+import { ALGORITHMS, fullName, isLocal } from "./algorithms.js";
 import { ask } from "./api.js";
 import { createContent } from "./content.js";
 import { checkbox, choice, field, numberInput } from "./controls.js";
@@ -17,7 +17,7 @@ const USUAL_RUNNERS = "generate-and-test,permutation,incremental,forward-checkin
 
 /** @param {Visit} visit */
 export function raceView({ params, save, signal }) {
-  let names = (params.algorithms ?? USUAL_RUNNERS).split(",").filter(Boolean);
+  let names = (params.algorithms ?? USUAL_RUNNERS).split(",").filter(Boolean).map(fullName);
   let speed = params.speed;
 
   const puzzle = createPuzzleFields(params, start);

@@ -95,7 +95,7 @@ export function queensOf(board) {
 }
 
 /**
- * Reads `1:1,2:3`. Gives nothing unless every item is a square of the board.
+ * Reads `1:1,2:3` or `a4,c3`. Gives nothing unless every item is a square of the board.
  * @param {string | undefined} text
  * @param {number} n
  */
@@ -103,11 +103,22 @@ export function parseSquares(text, n) {
   /** @type {Square[]} */
   const squares = [];
   for (const item of text ? text.split(",") : []) {
-    const [, row, column] = (/^(\d+):(\d+)$/.exec(item.trim()) ?? []).map(Number);
+    const [row, column] = coordinatesOf(item.trim(), n);
     if (![row, column].every((value) => value >= 1 && value <= n)) return undefined;
     if (!has(squares, [row, column])) squares.push([row, column]);
   }
   return squares;
+}
+
+/**
+ * The row and the column that a text names, if it names any. Ranks count from the bottom.
+ * @param {string} text
+ * @param {number} n
+ */
+function coordinatesOf(text, n) {
+  const [, file, rank] = /^([a-z])(\d+)$/.exec(text.toLowerCase()) ?? [];
+  if (file) return [n + 1 - Number(rank), file.charCodeAt(0) - "a".charCodeAt(0) + 1];
+  return (/^(\d+):(\d+)$/.exec(text) ?? []).slice(1).map(Number);
 }
 
 /** @param {Square[]} squares */

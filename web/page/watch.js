@@ -1,7 +1,7 @@
 // Watch: one search, step by step.
 
 import { positionFrom } from "./address.js";
-import { ALGORITHMS, isLocal } from "./algorithms.js";
+import { ALGORITHMS, fullName, isLocal } from "./algorithms.js";
 import { ask } from "./api.js";
 import { createContent } from "./content.js";
 import { field, numberInput, select } from "./controls.js";
@@ -14,7 +14,7 @@ import { createPuzzleFields } from "./puzzle-fields.js";
 
 /** @param {Visit} visit */
 export function watchView({ params, save, signal }) {
-  let algorithm = params.algorithm ?? "incremental";
+  let algorithm = fullName(params.algorithm || "incremental");
   let speed = params.speed;
 
   const puzzle = createPuzzleFields(params, start);

@@ -1,7 +1,7 @@
 // What holds for every view.
 
 import assert from "node:assert/strict";
-import { atStep, eventually, pageTest, press, reads } from "./harness.js";
+import { atStep, eventually, inAddress, pageTest, press, reads } from "./harness.js";
 
 const ADDRESSES = [
   "watch?n=8&step=300",
@@ -89,4 +89,16 @@ pageTest("follows the system's light or dark, until told otherwise", async (page
   assert.equal(await isDark(), true);
   await press(page, "Switch between light and dark");
   assert.equal(await isDark(), false);
+});
+
+pageTest("the address takes short names and algebraic squares", async (page) => {
+  await page.goto("/#watch?n=4&algorithm=gt");
+  assert.equal(await page.getByLabel("Algorithm").inputValue(), "generate-and-test");
+
+  await page.goto("/#race?n=4&algorithms=perm,inc");
+  assert.ok(await page.getByRole("checkbox", { name: "Permutation" }).isChecked());
+  assert.ok(await page.getByRole("checkbox", { name: "Incremental" }).isChecked());
+
+  await page.goto("/#play?n=4&place=b4");
+  await inAddress(page, "place", "1:2");
 });
