@@ -22,11 +22,24 @@ const WHOLE: f64 = (1u64 << 60) as f64;
 /// options.control = Control::with_timeout(Duration::from_millis(10));
 /// assert_eq!(queens::count(30, &options), Err(Error::TimedOut));
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Control {
     deadline: Option<Instant>,
     cancelled: Arc<AtomicBool>,
     done: Arc<AtomicU64>,
+    /// The share of `done` that the job of this handle is.
+    share: f64,
+}
+
+impl Default for Control {
+    fn default() -> Self {
+        Self {
+            deadline: None,
+            cancelled: Arc::default(),
+            done: Arc::default(),
+            share: 1.0,
+        }
+    }
 }
 
 impl Control {
@@ -58,13 +71,27 @@ impl Control {
         }
     }
 
+    /// A control for one stage of the job, which is so large a share of it.
+    pub(crate) fn for_share(&self, share: f64) -> Self {
+        Self {
+            share: self.share * share,
+            ..self.clone()
+        }
+    }
+
+    /// What a signal handler must set in order to cancel.
+    pub(crate) fn cancellation_flag(&self) -> Arc<AtomicBool> {
+        Arc::clone(&self.cancelled)
+    }
+
     pub(crate) fn has_deadline(&self) -> bool {
         self.deadline.is_some()
     }
 
     /// Records that another `share` of the job is done.
     pub(crate) fn advance(&self, share: f64) {
-        self.done.fetch_add((share * WHOLE) as u64, Relaxed);
+        self.done
+            .fetch_add((self.share * share * WHOLE) as u64, Relaxed);
     }
 
     /// Fails if the job must stop. It reads the clock, so tight loops call it through a [`Pulse`].

@@ -39,6 +39,8 @@ mod control;
 mod count;
 mod error;
 mod grade;
+#[cfg(feature = "cli")]
+mod journal;
 mod memory;
 pub mod notation;
 mod parallel;

@@ -55,13 +55,13 @@ pub struct Method {
 /// The options of a local search.
 #[derive(clap::Args, Debug)]
 pub struct LocalSearch {
-    /// Start a local search from this random board; the same seed gives the same search
+    /// Search locally from a random board; the same number gives the same search [a named algorithm's default: 0]
     #[arg(long, value_name = "S", value_parser = whole_number::<u64>, allow_negative_numbers = true)]
     pub seed: Option<u64>,
     /// Let hill-climbing make up to K moves in a row that leave the board no better
     #[arg(long, value_name = "K", value_parser = whole_number::<u64>, allow_negative_numbers = true)]
     pub sideways: Option<u64>,
-    /// Let hill-climbing or min-conflicts start again up to K times when it is stuck
+    /// Let hill-climbing or min-conflicts start again up to K times when it is stuck [default: 0; in compare's table, 1000]
     #[arg(long, value_name = "K", value_parser = whole_number::<u64>, allow_negative_numbers = true)]
     pub restarts: Option<u64>,
 }

@@ -56,11 +56,14 @@ impl<T: Clone> Choices<T> {
         let nearest = names
             .iter()
             .max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+        let suggestion = match nearest.filter(|name| likeness(name) > 0.5) {
+            Some(name) => format!("; did you mean '{name}'?"),
+            None => ".".to_owned(),
+        };
         Err(format!(
-            "unknown {} '{}'; did you mean '{}'? The choices are {}",
+            "unknown {} '{}'{suggestion} The choices are {}",
             self.kind,
             printable(&text),
-            nearest.unwrap_or(&""),
             names.join(", ")
         ))
     }

@@ -20,6 +20,11 @@ pub fn say(message: &str) {
     let _ = writeln!(io::stderr(), "{}", printable(message));
 }
 
+/// Tells of damage, which `--quiet` does not hide.
+pub fn warn(message: &str) {
+    say(&format!("warning: {message}"));
+}
+
 #[derive(clap::Args, Clone, Copy, Debug)]
 pub struct Console {
     /// Report progress as plain lines, for a log

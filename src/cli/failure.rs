@@ -1,10 +1,12 @@
 //! How a command ends: an exit status, and for a failure one line on standard error.
 
+use std::fmt::Display;
 use std::io;
 use std::process::ExitCode;
 
 use super::console::say;
 use crate::Error;
+use crate::journal::Fault;
 
 pub type Outcome = Result<Status, Failure>;
 
@@ -17,6 +19,9 @@ pub enum Status {
     Unusable = 2,
     /// There is no answer yet.
     Unfinished = 3,
+    /// Stopped by SIGINT or by SIGTERM.
+    Interrupted = 130,
+    Terminated = 143,
 }
 
 impl From<Status> for ExitCode {
@@ -42,6 +47,12 @@ impl Failure {
 
     pub fn unusable(message: impl Into<String>) -> Self {
         Self::new(Status::Unusable, message)
+    }
+
+    /// The end of a local search that is at a local optimum.
+    pub fn stuck(cause: impl Display) -> Self {
+        let cure = "try --restarts K, another --seed, or for hill-climbing --sideways K";
+        Self::new(Status::Unfinished, format!("{cause}; {cure}"))
     }
 
     pub fn status(&self) -> Status {
@@ -74,13 +85,24 @@ impl Failure {
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         let status = match error {
-            Error::TimedOut | Error::Cancelled | Error::GaveUp | Error::LocalOptimum { .. } => {
-                Status::Unfinished
-            }
+            Error::LocalOptimum { .. } => return Self::stuck(&error),
+            Error::TimedOut | Error::Cancelled | Error::GaveUp => Status::Unfinished,
             Error::FailedCheck(_) => Status::No,
             _ => Status::Unusable,
         };
         Self::new(status, error.to_string())
+    }
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        match fault {
+            Fault::Count(error) => error.into(),
+            Fault::Unusable(message) => Self::unusable(message),
+            Fault::Disagreement(message) => {
+                Self::new(Status::No, format!("DISAGREEMENT: {message}."))
+            }
+        }
     }
 }
 

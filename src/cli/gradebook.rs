@@ -36,7 +36,7 @@ impl Entry {
             Status::Done => "right",
             Status::No => "wrong",
             Status::Unusable => "unreadable",
-            Status::Unfinished => "unfinished",
+            Status::Unfinished | Status::Interrupted | Status::Terminated => "unfinished",
         }
     }
 

@@ -3,14 +3,17 @@
 use super::args::Method;
 use super::console::Console;
 use super::failure::Failure;
-use super::human::{quantity, rounded};
+use super::human::{duration, quantity, rounded};
+use crate::parallel::cores;
 use crate::search::effort::{self, TOO_MANY};
-use crate::solve::counting::{Route, route};
-use crate::{Algorithm, Kernel, Puzzle, Result};
+use crate::solve::counting::work;
+use crate::{Algorithm, CountOptions, InstructionSet, Puzzle, Result};
 
-/// So many steps, or nanoseconds, take more than a day.
+/// So many steps take more than a day.
 const HOPELESS: f64 = 1e14;
 
+/// Ten minutes, less a margin for the error of the cost model.
+const WORTH_A_JOURNAL: f64 = 480.0;
 /// No count with so few rows to fill comes near that.
 const ALWAYS_COUNTABLE: usize = 18;
 
@@ -78,21 +81,25 @@ pub fn check(
     }
 }
 
-/// Warns of a count that the default method would take days over.
-pub fn warn_of_long_count(puzzle: &Puzzle, kernel: Kernel, console: Console) -> Result<()> {
+/// Warns of a count without a journal that the default method would take long over.
+pub fn warn_of_long_count(puzzle: &Puzzle, options: &CountOptions, console: Console) -> Result<()> {
     if puzzle.rows_left() <= ALWAYS_COUNTABLE {
         return Ok(());
     }
-    match route(puzzle, kernel)? {
-        Route::Split(split) if crate::count::work(&split) > HOPELESS => {
-            console.note(
-                "note: this count takes more than a day of one core; --estimate tells how long",
-            );
-        }
-        Route::Solver(left) => {
-            warn_if_hopeless(effort::nodes(Algorithm::ForwardChecking, &left), console)
-        }
-        Route::Split(_) | Route::Impossible => {}
+    // Against the widest vectors, which the cost model was fitted to.
+    let slowness = match options.instruction_set.resolved() {
+        InstructionSet::Portable => 10.0,
+        InstructionSet::Sse | InstructionSet::Neon => 2.6,
+        InstructionSet::Avx2 => 1.4,
+        _ => 1.0,
+    };
+    let threads = options.threads.min(cores()).get() as f64;
+    let seconds = 1e-9 * slowness * work(puzzle, options.settings()?.kernel)? / threads;
+    if seconds > WORTH_A_JOURNAL {
+        console.note(&format!(
+            "note: this count will take roughly {}, and is lost if it is stopped; --checkpoint FILE keeps a journal to go on from",
+            duration(rounded(seconds))
+        ));
     }
     Ok(())
 }

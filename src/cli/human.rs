@@ -1,5 +1,7 @@
 //! Figures and text as people read them.
 
+pub use crate::notation::numbers::grouped;
+
 /// A time in its most natural unit, to two or three digits.
 pub fn duration(seconds: f64) -> String {
     const UNITS: [(&str, f64); 6] = [
@@ -42,11 +44,10 @@ pub fn digits(count: f64) -> String {
     count.round().to_string()
 }
 
-pub fn grouped(count: u128) -> String {
-    match count {
-        ..1000 => count.to_string(),
-        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
-    }
+/// A percentage that is never rounded up, so that 100% means all.
+pub fn share_of_units(done: usize, all: usize) -> String {
+    let tenths = (1000 * done as u64).checked_div(all as u64).unwrap_or(1000);
+    format!("{}.{}% of the units", tenths / 10, tenths % 10)
 }
 
 /// The text with control characters spelled out, so that a terminal shows them and does not obey.

@@ -14,6 +14,7 @@ mod guard;
 mod human;
 mod input;
 mod list;
+mod merge;
 mod page;
 mod problem;
 mod reading;
@@ -70,6 +71,8 @@ enum Command {
     Convert(convert::Args),
     /// Make a puzzle that has exactly one solution
     Generate(generate::Args),
+    /// Add up the journals of a count that ran in shards, and audit them
+    Merge(merge::Args),
     /// Print a script that completes these commands in a shell
     Completions {
         /// The shell
@@ -107,6 +110,7 @@ fn dispatch(out: &mut Out) -> Outcome {
         Command::Check(args) => check::run(&args, out),
         Command::Convert(args) => convert::run(&args, out),
         Command::Generate(args) => generate::run(&args, out),
+        Command::Merge(args) => merge::run(&args, out),
         Command::Completions { shell } => {
             // The generator panics when it cannot write, so it is given memory to write to.
             let mut script = Vec::new();

@@ -8,7 +8,9 @@ use super::failure::{Failure, Outcome, Status};
 use super::guard::{self, Need};
 use super::problem::Problem;
 use crate::board::openings::Obstacle;
+use crate::board::remainder::MAX_ROWS_LEFT;
 use crate::control::Pulse;
+use crate::error::within;
 use crate::notation::write::{Format, write_board};
 use crate::solve::one::constructed;
 use crate::{Puzzle, SolveOptions};
@@ -47,7 +49,16 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         write_board(&mut timed, format, base, columns)?;
         return Ok(Status::Done);
     }
-    if options.algorithm.is_some() {
+    if let Some(algorithm) = options.algorithm {
+        if !algorithm.is_local() {
+            within(
+                algorithm.name(),
+                MAX_ROWS_LEFT,
+                "rows left to fill",
+                puzzle.rows_left(),
+            )
+            .map_err(|error| Failure::unusable(format!("{error}; leave out --algorithm")))?;
+        }
         guard::check(
             &args.method,
             &puzzle,

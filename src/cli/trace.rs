@@ -96,10 +96,7 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         }
     };
     if ending == Ending::Stuck {
-        return Err(Failure::new(
-            Status::Unfinished,
-            "gave up at a local optimum",
-        ));
+        return Err(Failure::stuck("gave up at a local optimum"));
     }
     Ok(Status::Done)
 }

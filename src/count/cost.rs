@@ -36,15 +36,15 @@ pub struct Cost {
 
 impl Cost {
     /// Probes units with the given even rows, and any odd rows. The answer is the same every time.
-    pub fn of(split: &Split, layer: usize, even_rows: &std::ops::Range<usize>) -> Self {
-        let mut random = Xoshiro256PlusPlus::seed_from_u64(even_rows.start as u64);
+    pub fn of(split: &Split, layer: usize, even_rows: &[usize]) -> Self {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(even_rows[0] as u64);
         let classes = &split.layers[layer].classes;
         let (mut lens, mut nodes, mut sides) = ([[0.0; 2]; 2], 0.0, [0.0; 2]);
         // Set-up grows with the job.
         let probes = classes[ODD].len().clamp(4, 512);
         let share = 1.0 / probes as f64;
         for _ in 0..probes {
-            let even_rows = random.random_range(even_rows.clone());
+            let even_rows = even_rows[random.random_range(0..even_rows.len())];
             let reach = split.reach(layer, even_rows);
             let odd_rows = random.random_range(0..reach.odd_rows);
             let unit = Unit {

@@ -10,7 +10,9 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::schedule::{Job, Schedule};
+use super::block::Block;
+use super::job::Job;
+use super::schedule::Schedule;
 use super::split::{Slice, Split, Unit};
 use super::worker::Worker;
 use super::{Kernel, Settings};
@@ -27,7 +29,7 @@ const BASE_BYTES: usize = 6 << 20;
 /// The machine's speed drifts by about this share, which sampling cannot see.
 const DRIFT: f64 = 0.1;
 
-/// What a whole count would take on this machine.
+/// What a count would take on this machine.
 #[derive(Clone, Copy, Debug)]
 pub struct Estimate {
     /// The time on the clock, with the given threads.
@@ -47,8 +49,13 @@ struct Trial {
 }
 
 /// Samples for `budget`, or for as long as the count itself would take if that is less.
-pub fn estimate(split: &Split, settings: &Settings, budget: Duration) -> Result<Estimate> {
-    let schedule = Schedule::new(split, settings.kernel, settings.threads);
+pub fn estimate(
+    split: &Split,
+    blocks: &[Block],
+    settings: &Settings,
+    budget: Duration,
+) -> Result<Estimate> {
+    let schedule = Schedule::new(split, blocks, settings.kernel, settings.threads);
     let threads = settings.threads.min(schedule.jobs).max(1);
     schedule.ensure_memory(threads)?;
     let budget = budget.as_secs_f64().min(schedule.work * 1e-9);
@@ -97,13 +104,15 @@ fn try_job(
     job: &Job,
     random: &mut impl Rng,
 ) -> Result<Trial> {
-    let units: Vec<Unit> = split.units(&job.block).collect();
-    let slices = job.slices(split);
-    let (Some(slice), false) = (slices.choose(random), units.is_empty()) else {
+    let Some(block) = job.block() else {
         return Ok(Trial::default());
     };
+    let units: Vec<Unit> = job.sums.iter().map(|sum| sum.unit).collect();
+    let slice = &job
+        .slicing
+        .slice(random.random_range(0..job.slicing.count()));
     let mut trial = if job.kernel == Kernel::Join {
-        try_join(worker, split, job, slice, units.len(), random)?
+        try_join(worker, split, &block, slice, units.len(), random)?
     } else {
         let mut clock = Stopwatch::default();
         for &unit in units.choose_multiple(random, units.len()) {
@@ -117,22 +126,22 @@ fn try_job(
             bytes: worker.search.bytes(),
         }
     };
-    trial.seconds *= slices.len() as f64;
+    trial.seconds *= job.slicing.count() as f64;
     Ok(trial)
 }
 
 fn try_join(
     worker: &mut Worker<'_>,
     split: &Split,
-    job: &Job,
+    block: &Block,
     slice: &Slice,
     units: usize,
     random: &mut impl Rng,
 ) -> Result<Trial> {
-    let (block, join) = (&job.block, worker.join());
+    let join = worker.join();
     let [mut planning, mut laying_out, mut listing, mut joining] = [Stopwatch::default(); 4];
     let plans = planning.time(|| join.plan(split, block, slice))?;
-    let column: Vec<Unit> = block.column(block.odd_rows.start).collect();
+    let column: Vec<Unit> = block.column(block.odd_rows[0]).collect();
     let mut lanes = Vec::new();
     for &unit in column.choose_multiple(random, EVEN_ROWS_TRIED) {
         lanes.push((unit, laying_out.time(|| join.lay_out(&plans, unit))?));
@@ -141,7 +150,7 @@ fn try_join(
         }
     }
     while joining.total < TRIAL && listing.laps < block.odd_rows.len() {
-        let odd_rows = random.random_range(block.odd_rows.clone());
+        let odd_rows = block.odd_rows[random.random_range(0..block.odd_rows.len())];
         listing.time(|| {
             join.load_streams(
                 &plans,

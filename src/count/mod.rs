@@ -4,8 +4,10 @@
 //! [`search`], can each compute any unit alone. [`schedule`] cuts the units into jobs for threads.
 //! `docs/counting.md` explains the method.
 
+pub(crate) mod block;
 mod cost;
 pub(crate) mod estimate;
+pub(crate) mod job;
 mod join;
 mod lattice;
 pub(crate) mod published;
@@ -18,17 +20,19 @@ pub(crate) mod symmetric;
 #[cfg(test)]
 mod tests;
 mod worker;
+pub(crate) mod workload;
 
 use std::fmt;
+use std::sync::Mutex;
 
 use fearless_simd::Level;
 
+use self::block::Block;
 pub(crate) use self::lattice::MAX_SIZE;
 use self::schedule::Schedule;
 use self::split::Split;
-use self::worker::Worker;
-use crate::parallel::for_each;
-use crate::{Control, Error, Result};
+use self::workload::Workload;
+use crate::{Control, Result};
 
 /// The way in which the colour split computes its work units. Results never depend on it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -68,33 +72,19 @@ pub(crate) struct Settings {
     pub control: Control,
 }
 
-/// Less estimated work than this, in nanoseconds, does not pay for starting another thread.
-const WORK_A_THREAD: f64 = 300_000.0;
-
 /// About how many nanoseconds [`total`] takes on one thread.
-pub(crate) fn work(split: &Split) -> f64 {
-    Schedule::new(split, Kernel::Auto, 1).work
+pub(crate) fn work(split: &Split, kernel: Kernel) -> f64 {
+    Schedule::new(split, &Block::all(split), kernel, 1).work
 }
 
 /// The number of solutions.
 pub(crate) fn total(split: &Split, settings: &Settings) -> Result<u128> {
-    settings.control.check()?;
-    let schedule = Schedule::new(split, settings.kernel, settings.threads);
-    let threads = settings
-        .threads
-        .min((schedule.work / WORK_A_THREAD) as usize);
-    schedule.ensure_memory(threads.clamp(1, schedule.jobs.max(1)))?;
-    let start = || (Worker::new(split, settings.level, &settings.control), 0);
-    let sums = for_each(threads, schedule.jobs, start, |(worker, sum), number| {
-        let values = worker.values(&schedule.job(number))?;
-        *sum += values.iter().map(|&(_, value)| value).sum::<u128>();
+    const UNPOISONED: &str = "an addition does not panic";
+    let sum = Mutex::new(0);
+    Workload::whole(split).run(settings, |worker, _, mut job| {
+        worker.finish(&mut job, &mut |_| ())?;
+        *sum.lock().expect(UNPOISONED) += job.sums.iter().map(|sum| sum.value).sum::<u128>();
         Ok(())
     })?;
-    let sum: u128 = sums.iter().map(|&(_, sum)| sum).sum();
-    if !sum.is_multiple_of(split.divisor()) {
-        return Err(Error::FailedCheck(
-            "the weighted sum of the work units is not a whole count",
-        ));
-    }
-    Ok(sum / split.divisor())
+    split.count_from(sum.into_inner().expect(UNPOISONED))
 }

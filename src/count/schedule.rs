@@ -1,15 +1,15 @@
-//! Cutting a count into jobs: which kernel, how many units at a time, and in which order.
+//! Cutting blocks of units into jobs: which kernel, how many units at a time, and in which order.
 //!
 //! Jobs are numbered, heavy ones first, and made from their number alone. So threads share nothing
 //! but a counter, and the hundred million units of the largest board need no list.
 
-use std::ops::Range;
-
 use super::Kernel;
+use super::block::Block;
 use super::cost::Cost;
+use super::job::{Job, Slicing, Sum, piece};
 use super::lattice::{EVEN, ODD};
 use super::search::Search;
-use super::split::{Block, Slice, Split};
+use super::split::{Split, Unit};
 use crate::{Result, memory};
 
 /// A layer is cut into at most so many strata, which the cost model looks at one by one.
@@ -43,27 +43,6 @@ struct Stratum {
     slice_sides: [usize; 2],
 }
 
-/// A block of units, and how to compute it.
-#[derive(Clone, Debug)]
-pub struct Job {
-    pub block: Block,
-    /// Never `Auto`.
-    pub kernel: Kernel,
-    pub slice_sides: [usize; 2],
-    /// The share of the whole count that one term is.
-    pub term_share: f64,
-}
-
-impl Job {
-    /// Slices that together hold every term of the block.
-    pub fn slices(&self, split: &Split) -> Vec<Slice> {
-        let reach = split.reach(self.block.layer, self.block.even_rows.end - 1);
-        let [even, odd] = [EVEN, ODD].map(|p| pieces(0..reach.classes[p], self.slice_sides[p]));
-        even.flat_map(|even| odd.clone().map(move |odd| [even.clone(), odd]))
-            .collect()
-    }
-}
-
 pub struct Schedule<'a> {
     split: &'a Split,
     /// Each with the number of its first job.
@@ -74,13 +53,14 @@ pub struct Schedule<'a> {
 }
 
 impl<'a> Schedule<'a> {
-    pub fn new(split: &'a Split, kernel: Kernel, threads: usize) -> Self {
+    pub fn new(split: &'a Split, blocks: &[Block], kernel: Kernel, threads: usize) -> Self {
         let mut strata = Vec::new();
-        for (index, layer) in split.layers.iter().enumerate() {
-            let sets = layer.even_rows.len();
-            let most = MOST_EVEN_ROWS * sets.div_ceil(MOST_EVEN_ROWS * MOST_STRATA);
-            strata
-                .extend(pieces(0..sets, most).map(|rows| Stratum::new(split, index, rows, kernel)));
+        for block in blocks {
+            let sets = block.even_rows.len();
+            let most = MOST_EVEN_ROWS * sets.div_ceil(MOST_EVEN_ROWS * MOST_STRATA).max(1);
+            let count = sets.div_ceil(most);
+            let even_rows = (0..count).map(|index| &block.even_rows[piece(sets, count, index)]);
+            strata.extend(even_rows.filter_map(|rows| Stratum::new(split, block, rows, kernel)));
         }
         let work: f64 = strata.iter().map(|stratum| stratum.work).sum();
         for stratum in &mut strata {
@@ -112,29 +92,44 @@ impl<'a> Schedule<'a> {
         memory::ensure(largest.unwrap_or(0).saturating_mul(threads))
     }
 
-    /// The job with a number below [`jobs`](Self::jobs). Its block may be empty.
-    pub fn job(&self, number: usize) -> Job {
+    /// The wanted units of the job with a number below [`jobs`](Self::jobs). There may be none.
+    pub fn job(&self, number: usize, is_wanted: &dyn Fn(Unit) -> bool) -> Job {
         let index = self.strata.partition_point(|&(first, _)| first <= number) - 1;
         let (first, stratum) = &self.strata[index];
-        let Block {
-            layer,
+        let (units, [across, down]) = (&stratum.units, stratum.grid());
+        let even_piece = piece(
+            units.even_rows.len(),
+            across,
+            across - 1 - (number - first) / down,
+        );
+        let even_rows = units.even_rows[even_piece].to_vec();
+        let last = even_rows[even_rows.len() - 1];
+        let odd_rows = units.odd_rows_with(self.split, last);
+        let block = Block {
+            layer: units.layer,
             even_rows,
-            odd_rows,
-        } = &stratum.units;
-        let [across, down] = stratum.grid();
-        let even_rows = piece(even_rows, across, across - 1 - (number - first) / down);
-        let reach = self.split.reach(*layer, even_rows.end - 1).odd_rows;
-        let odd_rows = piece(&(0..odd_rows.end.min(reach)), down, (number - first) % down);
+            odd_rows: odd_rows[piece(odd_rows.len(), down, (number - first) % down)].to_vec(),
+        };
+        let wanted = block.units(self.split).filter(|&unit| is_wanted(unit));
         Job {
-            block: Block {
-                layer: *layer,
-                even_rows,
-                odd_rows,
-            },
             kernel: stratum.kernel,
-            slice_sides: stratum.slice_sides,
+            is_mixed: false,
+            slicing: Slicing::new(
+                self.split.reach(block.layer, last).classes,
+                stratum.slice_sides,
+            ),
+            sums: wanted.map(Sum::empty).collect(),
             term_share: stratum.term_cost / self.work,
         }
+    }
+
+    /// The share of all the work that one term of a unit is.
+    pub fn term_share(&self, unit: Unit) -> f64 {
+        let holds = |Stratum { units, .. }: &&Stratum| {
+            units.layer == unit.layer && units.even_rows.contains(&unit.even_rows)
+        };
+        let stratum = self.strata.iter().map(|(_, stratum)| stratum).find(holds);
+        stratum.map_or(0.0, |stratum| stratum.term_cost / self.work)
     }
 
     /// The job at the point `share`, from 0 to 1, of the estimated work; and the chance that a
@@ -144,7 +139,8 @@ impl<'a> Schedule<'a> {
         for (first, stratum) in &self.strata {
             if rest < stratum.work {
                 let offset = ((rest / stratum.job_work()) as usize).min(stratum.jobs() - 1);
-                return Some((self.job(first + offset), stratum.job_work() / self.work));
+                let job = self.job(first + offset, &|_| true);
+                return Some((job, stratum.job_work() / self.work));
             }
             rest -= stratum.work;
         }
@@ -153,9 +149,12 @@ impl<'a> Schedule<'a> {
 }
 
 impl Stratum {
-    fn new(split: &Split, layer: usize, even_rows: Range<usize>, kernel: Kernel) -> Self {
-        let cost = Cost::of(split, layer, &even_rows);
-        let reach = split.reach(layer, even_rows.end - 1);
+    /// The units of a block that have the given even rows, if there are any.
+    fn new(split: &Split, block: &Block, even_rows: &[usize], kernel: Kernel) -> Option<Self> {
+        let (layer, &last) = (block.layer, even_rows.last()?);
+        let odd_rows = Some(block.odd_rows_with(split, last)).filter(|rows| !rows.is_empty())?;
+        let cost = Cost::of(split, layer, even_rows);
+        let reach = split.reach(layer, last);
         let (kernel, term_cost) = match kernel {
             Kernel::Auto if cost.join < cost.search => (Kernel::Join, cost.join),
             Kernel::Join => (Kernel::Join, cost.join),
@@ -174,23 +173,23 @@ impl Stratum {
             let odd = reach.classes[ODD];
             ([1, MOST_ODD_ROWS], [Search::classes_at_once(odd), odd])
         };
-        let terms = even_rows.clone().map(|even_rows| {
-            let reach = split.reach(layer, even_rows);
-            reach.odd_rows as f64 * (reach.classes[EVEN] * reach.classes[ODD]) as f64
+        let terms = even_rows.iter().map(|&even_rows| {
+            let [even, odd] = split.reach(layer, even_rows).classes;
+            block.odd_rows_with(split, even_rows).len() as f64 * (even * odd) as f64
         });
-        Self {
+        Some(Self {
             work: term_cost * terms.sum::<f64>(),
             units: Block {
                 layer,
-                even_rows,
-                odd_rows: 0..reach.odd_rows,
+                even_rows: even_rows.to_vec(),
+                odd_rows: odd_rows.to_vec(),
             },
             kernel,
             bytes,
             term_cost,
             block_sides,
             slice_sides,
-        }
+        })
     }
 
     /// How many jobs it has along its even and its odd rows.
@@ -222,15 +221,4 @@ impl Stratum {
             self.block_sides[side] = self.block_sides[side].div_ceil(2);
         }
     }
-}
-
-/// Cuts a range into as few nearly equal pieces as keeps each within `most`.
-fn pieces(range: Range<usize>, most: usize) -> impl Iterator<Item = Range<usize>> + Clone {
-    let count = range.len().div_ceil(most);
-    (0..count).map(move |index| piece(&range, count, index))
-}
-
-fn piece(range: &Range<usize>, count: usize, index: usize) -> Range<usize> {
-    let edge = |index: usize| range.start + index * range.len() / count;
-    edge(index)..edge(index + 1)
 }

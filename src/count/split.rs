@@ -9,11 +9,15 @@
 //! terms with one (Re, Ro), and a *layer* is all the units with one size of Re. Of the terms that
 //! the board's symmetries turn into each other only some are kept, and their weights stand in for
 //! the rest. This file is mathematics alone: a unit's value is the same under every kernel.
+//!
+//! Journals store units by their places in these lists, so which layers and sets there are, their
+//! order and their weights must never change.
 
 use std::ops::Range;
 
 use super::lattice::{Colour, EVEN, Lattice, Lines, ODD, Row, all_lines, line_count};
 use crate::bits::{bits, low_bits};
+use crate::{Error, Result};
 
 /// Which terms are kept. `docs/counting.md` derives the weights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,38 +69,6 @@ pub struct Unit {
 
 /// Some of a unit's terms: a range of its even classes, and one of its odd classes.
 pub type Slice = [Range<usize>; 2];
-
-/// Neighbouring units of a layer. Those beyond the reach of their even rows do not belong to it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Block {
-    pub layer: usize,
-    pub even_rows: Range<usize>,
-    pub odd_rows: Range<usize>,
-}
-
-impl Block {
-    /// The block's even rows, each with the given odd rows.
-    pub fn column(&self, odd_rows: usize) -> impl Iterator<Item = Unit> + use<> {
-        let layer = self.layer;
-        self.even_rows.clone().map(move |even_rows| Unit {
-            layer,
-            even_rows,
-            odd_rows,
-        })
-    }
-
-    /// Units at even distances along the block's diagonal.
-    pub fn spread(&self, count: usize) -> impl ExactSizeIterator<Item = Unit> {
-        (0..count).map(move |i| {
-            let pick = |range: &Range<usize>| range.start + (2 * i + 1) * range.len() / (2 * count);
-            Unit {
-                layer: self.layer,
-                even_rows: pick(&self.even_rows),
-                odd_rows: pick(&self.odd_rows),
-            }
-        })
-    }
-}
 
 impl Split {
     /// The sum for the empty board, which uses all eight symmetries.
@@ -216,12 +188,19 @@ impl Split {
         self.size
     }
 
-    /// What the sum of all units must be divided by.
-    pub fn divisor(&self) -> u128 {
-        match self.symmetry {
-            Symmetry::EvenBoard => 3,
-            _ => 1,
+    /// The number of solutions, from the sum of all units.
+    pub fn count_from(&self, sum: u128) -> Result<u128> {
+        let divisor = if self.symmetry == Symmetry::EvenBoard {
+            3
+        } else {
+            1
+        };
+        if !sum.is_multiple_of(divisor) {
+            return Err(Error::FailedCheck(
+                "the weighted sum of the work units is not a whole count",
+            ));
         }
+        Ok(sum / divisor)
     }
 
     pub fn reach(&self, layer: usize, even_rows: usize) -> Reach {
@@ -247,15 +226,6 @@ impl Split {
             }
         }
         reach
-    }
-
-    /// The units of a block, those with the same odd rows together.
-    pub fn units(&self, block: &Block) -> impl Iterator<Item = Unit> {
-        let all = block
-            .odd_rows
-            .clone()
-            .flat_map(|odd_rows| block.column(odd_rows));
-        all.filter(|unit| unit.odd_rows < self.reach(unit.layer, unit.even_rows).odd_rows)
     }
 
     /// All the terms of a unit.

@@ -11,10 +11,16 @@
 //! The symmetric solutions are few, and have searches of their own that place a queen together
 //! with its images.
 
+use std::time::Instant;
+
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_xoshiro::Xoshiro256PlusPlus;
+
 use super::Settings;
 use crate::bits::{bits, low_bits};
 use crate::control::Pulse;
-use crate::parallel::for_each;
+use crate::parallel::{cores, for_each};
 use crate::{Error, Result};
 
 /// The solutions of an empty board, by the size of their class under turning and mirroring.
@@ -62,7 +68,7 @@ pub(crate) fn classes(size: usize, all: u128, settings: &Settings) -> Result<Cla
     };
     if classes.all() != all {
         return Err(Error::FailedCheck(
-            "the count does not agree with the symmetric solutions",
+            "the count does not agree with the half-turn symmetric solutions modulo 8",
         ));
     }
     Ok(classes)
@@ -162,6 +168,36 @@ impl Orbits {
     }
 }
 
+/// About how long [`classes`] takes here. Nearly all of that is the half turn. Each probe goes down
+/// a random branch, times the small search that is left, and multiplies by the choices on the way.
+pub(crate) fn seconds(size: usize, settings: &Settings) -> Result<f64> {
+    const PROBES: usize = 400;
+    const ROWS_TIMED: usize = 18;
+    let (orbits, mut pulse) = (Orbits::new(size, Turn::Half), Pulse::new(&settings.control));
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
+    let mut seconds = 0.0;
+    for _ in 0..PROBES {
+        // Mirror images halve the work.
+        let (mut taken, mut width) = (Some(Taken::default()), 0.5);
+        while let Some(above) =
+            taken.filter(|taken| taken.rows.count_ones() as usize + ROWS_TIMED < size)
+        {
+            let branches: Vec<Taken> = orbits.branches(above).into_iter().flatten().collect();
+            width *= branches.len() as f64;
+            taken = branches.choose(&mut random).copied();
+        }
+        let start = Instant::now();
+        taken
+            .map(|taken| orbits.completions(taken, &mut pulse))
+            .transpose()?;
+        seconds += width * start.elapsed().as_secs_f64() / PROBES as f64;
+        if size <= ROWS_TIMED {
+            return Ok(seconds * PROBES as f64);
+        }
+    }
+    Ok(seconds / settings.threads.min(cores().get()) as f64)
+}
+
 /// How many solutions of an empty board, of size 2 or more, a turn leaves as they are.
 pub(crate) fn symmetric_solutions(size: usize, turn: Turn, settings: &Settings) -> Result<u128> {
     let mut orbits = Orbits::new(size, turn);
@@ -181,6 +217,9 @@ pub(crate) fn symmetric_solutions(size: usize, turn: Turn, settings: &Settings) 
     let start = || (Pulse::new(&settings.control), 0);
     let sums = for_each(threads, tasks.len(), start, |(pulse, sum), task| {
         *sum += u128::from(orbits.completions(tasks[task], pulse)?);
+        if turn == Turn::Half {
+            settings.control.advance(1.0 / tasks.len() as f64);
+        }
         Ok(())
     })?;
     Ok(2 * sums.iter().map(|&(_, sum)| sum).sum::<u128>())

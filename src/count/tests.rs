@@ -1,8 +1,10 @@
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::schedule::{Job, Schedule};
-use super::split::{Block, Slice, Split, Unit};
+use super::block::Block;
+use super::job::{Job, Slicing, Sum};
+use super::schedule::Schedule;
+use super::split::{Slice, Split, Unit};
 use super::symmetric::{Turn, symmetric_solutions};
 use super::worker::Worker;
 use super::{Kernel, Settings, published, reference, total};
@@ -20,11 +22,7 @@ fn settings(kernel: Kernel, set: InstructionSet, threads: usize) -> Settings {
 }
 
 pub fn alone(unit: Unit) -> Block {
-    Block {
-        layer: unit.layer,
-        even_rows: unit.even_rows..unit.even_rows + 1,
-        odd_rows: unit.odd_rows..unit.odd_rows + 1,
-    }
+    Block::around([unit].into_iter()).unwrap()
 }
 
 pub fn random_unit(split: &Split, layer: usize, random: &mut impl Rng) -> Unit {
@@ -83,15 +81,15 @@ fn any_number_of_threads_gives_the_same_count() {
 fn the_jobs_hold_every_unit_once() {
     for (size, threads) in [(9, 1), (18, 3), (19, 128), (22, 1000)] {
         let split = Split::of_empty_board(size);
-        let schedule = Schedule::new(&split, Kernel::Auto, threads);
+        let schedule = Schedule::new(&split, &Block::all(&split), Kernel::Auto, threads);
         let mut scheduled = Vec::new();
         for number in 0..schedule.jobs {
-            let block = schedule.job(number).block;
-            scheduled.extend(
-                split
-                    .units(&block)
-                    .map(|u| (u.layer, u.even_rows, u.odd_rows)),
-            );
+            let units = schedule
+                .job(number, &|_| true)
+                .sums
+                .into_iter()
+                .map(|sum| sum.unit);
+            scheduled.extend(units.map(|u| (u.layer, u.even_rows, u.odd_rows)));
         }
         scheduled.sort_unstable();
         let mut all = Vec::new();
@@ -117,15 +115,20 @@ fn whole_units_match_the_reference_however_they_are_sliced() {
             assert_slice(&split, unit, &split.terms(unit), expected);
             for kernel in KERNELS {
                 let slice_sides = [0, 1].map(|_| random.random_range(5..60));
-                let job = Job {
-                    block: alone(unit),
+                let mut job = Job {
                     kernel,
-                    slice_sides,
+                    is_mixed: false,
+                    slicing: Slicing::new(
+                        split.terms(unit).map(|classes| classes.end),
+                        slice_sides,
+                    ),
+                    sums: vec![Sum::empty(unit)],
                     term_share: 0.0,
                 };
                 let level = InstructionSet::Auto.level().unwrap();
-                let values = Worker::new(&split, level, &Control::default()).values(&job);
-                assert_eq!(values, Ok(vec![(unit, expected)]), "{size} {job:?}");
+                let mut worker = Worker::new(&split, level, &Control::default());
+                worker.finish(&mut job, &mut |_| ()).unwrap();
+                assert_eq!(job.sums[0].value, expected, "{size} {job:?}");
             }
         }
     }

@@ -1,10 +1,11 @@
-//! One thread's part in a count: a job in, the values of its units out.
+//! One thread's part in a count: it takes a job, and brings its sums to their end.
 
 use fearless_simd::Level;
 
 use super::Kernel;
+use super::block::Block;
+use super::job::Job;
 use super::join::Join;
-use super::schedule::Job;
 use super::search::Search;
 use super::split::{Slice, Split, Unit};
 use crate::Result;
@@ -35,67 +36,73 @@ impl<'a> Worker<'a> {
             .get_or_insert_with(|| Join::new(self.level, &self.control))
     }
 
-    /// Every unit of a job, with its value.
-    pub fn values(&mut self, job: &Job) -> Result<Vec<(Unit, u128)>> {
-        let mut values: Vec<_> = self.split.units(&job.block).map(|unit| (unit, 0)).collect();
-        if values.is_empty() {
-            return Ok(values);
+    /// Finishes a job, and shows it to `on_step` each time that it has come a little further.
+    /// After an error the job holds what was done up to then.
+    pub fn finish(&mut self, job: &mut Job, on_step: &mut dyn FnMut(&Job)) -> Result<()> {
+        if job.kernel != Kernel::Join {
+            return self.search(job, on_step);
         }
-        for slice in job.slices(self.split) {
-            match job.kernel {
-                Kernel::Join => self.join_slice(job, &slice, &mut values)?,
-                _ => self.search_slice(job, &slice, &mut values)?,
-            }
-        }
-        Ok(values)
+        let Some(block) = job.block() else {
+            return Ok(());
+        };
+        // A slice's lanes serve all the units, so none of them ends before the last slice.
+        let first = job.sums.iter().map(|sum| sum.slices).min().unwrap_or(0);
+        (first..job.slicing.count())
+            .try_for_each(|slice| self.join_slice(job, &block, slice, on_step))
     }
 
-    fn join_slice(&mut self, job: &Job, slice: &Slice, values: &mut [(Unit, u128)]) -> Result<()> {
-        let (split, block) = (self.split, &job.block);
+    fn join_slice(
+        &mut self,
+        job: &mut Job,
+        block: &Block,
+        number: usize,
+        on_step: &mut dyn FnMut(&Job),
+    ) -> Result<()> {
+        let (split, slice) = (self.split, &job.slicing.slice(number));
         let plans = self.join().plan(split, block, slice)?;
         let lanes = block
-            .column(block.odd_rows.start)
+            .column(block.odd_rows[0])
             .map(|unit| self.join().lay_out(&plans, unit));
         let lanes = lanes.collect::<Result<Vec<_>>>()?;
-        for column in values.chunk_by_mut(|(a, _), (b, _)| a.odd_rows == b.odd_rows) {
-            let join = self.join();
-            join.load_streams(&plans, column[0].0);
-            for (unit, value) in column.iter_mut() {
-                *value += join.value(
-                    &plans,
-                    &lanes[unit.even_rows - block.even_rows.start],
-                    *unit,
-                )?;
+        let mut streams = None;
+        for index in 0..job.sums.len() {
+            let (join, unit) = (self.join(), job.sums[index].unit);
+            if job.sums[index].slices != number {
+                continue;
             }
-            self.report(job, slice, column);
+            if streams.replace(unit.odd_rows) != Some(unit.odd_rows) {
+                join.load_streams(&plans, unit);
+            }
+            let lanes = &lanes[block
+                .even_rows
+                .partition_point(|&rows| rows < unit.even_rows)];
+            let value = join.value(&plans, lanes, unit)?;
+            job.is_mixed |= std::mem::take(&mut join.has_searched);
+            job.sums[index].add_slice(value);
+            self.report(job, unit, slice);
+            on_step(job);
         }
         Ok(())
     }
 
-    fn search_slice(
-        &mut self,
-        job: &Job,
-        slice: &Slice,
-        values: &mut [(Unit, u128)],
-    ) -> Result<()> {
-        for few in values.chunks_mut(8) {
-            for (unit, value) in few.iter_mut() {
-                *value += self
-                    .search
-                    .value(self.split, *unit, &self.split.kept(*unit, slice))?;
+    fn search(&mut self, job: &mut Job, on_step: &mut dyn FnMut(&Job)) -> Result<()> {
+        for index in 0..job.sums.len() {
+            let unit = job.sums[index].unit;
+            for number in job.sums[index].slices..job.slicing.count() {
+                let slice = job.slicing.slice(number);
+                let kept = self.split.kept(unit, &slice);
+                job.sums[index].add_slice(self.search.value(self.split, unit, &kept)?);
+                self.report(job, unit, &slice);
+                on_step(job);
             }
-            self.report(job, slice, few);
         }
         Ok(())
     }
 
-    /// Adds one slice of some units to the progress.
-    fn report(&self, job: &Job, slice: &Slice, units: &[(Unit, u128)]) {
-        let terms = |&(unit, _): &(Unit, u128)| {
-            let [even, odd] = self.split.kept(unit, slice);
-            even.len() * odd.len()
-        };
-        let terms: usize = units.iter().map(terms).sum();
-        self.control.advance(terms as f64 * job.term_share);
+    /// Adds one slice of a unit to the progress.
+    fn report(&self, job: &Job, unit: Unit, slice: &Slice) {
+        let [even, odd] = self.split.kept(unit, slice);
+        self.control
+            .advance((even.len() * odd.len()) as f64 * job.term_share);
     }
 }

@@ -54,7 +54,7 @@ pub(crate) trait Search<W: Watcher> {
 
 /// What is left of a puzzle for a search to fill; `None` if its fixed queens attack each other.
 pub(crate) fn remainder(puzzle: &Puzzle) -> Result<Option<Remainder>> {
-    Remainder::new(puzzle, "a search for every solution")
+    Remainder::new(puzzle, "each classic search")
 }
 
 /// Makes each search an iterator, with nobody watching.

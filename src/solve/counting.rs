@@ -125,7 +125,7 @@ pub(crate) fn route(puzzle: &Puzzle, kernel: Kernel) -> Result<Route> {
         return Ok(Route::Solver(left));
     }
     let split = Split::of_open_squares(&left.whole_rows());
-    if kernel == Kernel::Auto && solver_work < count::work(&split) {
+    if kernel == Kernel::Auto && solver_work < count::work(&split, kernel) {
         return Ok(Route::Solver(left));
     }
     Ok(Route::Split(split))
@@ -134,7 +134,7 @@ pub(crate) fn route(puzzle: &Puzzle, kernel: Kernel) -> Result<Route> {
 /// About how many nanoseconds the default count takes on one thread.
 pub(crate) fn work(puzzle: &Puzzle, kernel: Kernel) -> Result<f64> {
     Ok(match route(puzzle, kernel)? {
-        Route::Split(split) => count::work(&split),
+        Route::Split(split) => count::work(&split, kernel),
         Route::Solver(left) => solver_work(&left),
         Route::Impossible => 0.0,
     })
@@ -169,5 +169,9 @@ fn count_by_visiting(puzzle: &Puzzle, algorithm: Algorithm, control: &Control) -
 /// As for [`count`].
 pub fn count_unique(size: usize, options: &CountOptions) -> Result<Classes> {
     let all = count(size, options)?;
-    symmetric::classes(size, all, &options.settings()?)
+    let settings = Settings {
+        control: options.control.without_progress(),
+        ..options.settings()?
+    };
+    symmetric::classes(size, all, &settings)
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::scene::{Ending, Event, Fault, Line, Scene};
 use crate::board::openings::Obstacle;
+use crate::notation::numbers::grouped;
 use crate::{Algorithm, Square};
 
 /// What has just happened in a scene, as a sentence or two.
@@ -95,7 +96,11 @@ fn listed(board: &[Option<usize>]) -> String {
 }
 
 fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    format!(
+        "{} {noun}{}",
+        grouped(count.into()),
+        if count == 1 { "" } else { "s" }
+    )
 }
 
 fn pairs(attacks: u64) -> String {

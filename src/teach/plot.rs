@@ -34,7 +34,18 @@ pub struct Plot {
     pub series: Vec<Series>,
 }
 
+impl Plot {
+    fn coloured(&self) -> impl Iterator<Item = (&Series, &'static str)> {
+        self.series.iter().zip(COLOURS.into_iter().cycle())
+    }
+}
+
 impl Series {
+    fn lies_on(&self, other: &Self) -> bool {
+        let mut pairs = self.logarithms().zip(other.logarithms());
+        pairs.all(|(own, other)| (own.1 - other.1).abs() < 0.05)
+    }
+
     /// Each point's place and power of ten, and whether it is an estimate.
     fn logarithms(&self) -> impl Iterator<Item = (f64, f64, bool)> {
         let shown = self.points.iter().filter(|point| point.figure > 0.0);
@@ -113,22 +124,17 @@ impl fmt::Display for Plot {
             )?;
         }
 
-        // Each line is named at its end, from the top down, so that no two names overlap.
-        let end = |series: &Series| {
-            series
-                .logarithms()
-                .last()
-                .map_or(BOTTOM, |(_, power, _)| y(power))
-        };
-        let mut lines: Vec<_> = self.series.iter().zip(COLOURS.iter().cycle()).collect();
-        lines.sort_by(|a, b| end(a.0).total_cmp(&end(b.0)));
-        let mut label_y = 0.0;
-        for (index, &(series, colour)) in lines.iter().enumerate() {
+        for (index, (series, colour)) in self.coloured().enumerate() {
+            // A line that lies on earlier ones has gaps for them to show through.
+            let beneath = self.series[..index]
+                .iter()
+                .filter(|other| other.lies_on(series));
+            let dashes = ["none", "8 8", "3 13"][beneath.count().min(2)];
             let corner = |(at, power, _)| format!("{:.1},{:.1} ", x(at), y(power));
             let path: String = series.logarithms().map(corner).collect();
             writeln!(
                 f,
-                r#"<polyline points="{path}" fill="none" stroke="{colour}" stroke-width="2"/>"#
+                r#"<polyline points="{path}" fill="none" stroke="{colour}" stroke-width="2" stroke-dasharray="{dashes}"/>"#
             )?;
             for (at, power, is_estimate) in series.logarithms() {
                 let (x, y, fill) = (x(at), y(power), if is_estimate { "white" } else { colour });
@@ -137,13 +143,25 @@ impl fmt::Display for Plot {
                     r#"<circle cx="{x:.1}" cy="{y:.1}" r="3" fill="{fill}" stroke="{colour}"/>"#
                 )?;
             }
+        }
+
+        // Each line is named at its end, from the top down, so that no two names overlap.
+        let end = |series: &Series| {
+            let last = series.logarithms().last();
+            last.map_or((RIGHT, BOTTOM), |(at, power, _)| (x(at), y(power)))
+        };
+        let mut lines: Vec<_> = self.coloured().collect();
+        lines.sort_by(|a, b| end(a.0).1.total_cmp(&end(b.0).1));
+        let (label_x, mut label_y) = (RIGHT + 30.0, 0.0);
+        for (index, &(series, colour)) in lines.iter().enumerate() {
+            let (end_x, end_y) = end(series);
             let lowest = HEIGHT - LABEL_GAP * (lines.len() - index) as f64;
-            label_y = (end(series) + 4.0).min(lowest).max(label_y + LABEL_GAP);
+            label_y = end_y.min(lowest).max(label_y + LABEL_GAP);
             let name = series.name.replace('&', "&amp;").replace('<', "&lt;");
             writeln!(
                 f,
-                r#"<text x="{}" y="{label_y:.1}" fill="{colour}">{name}</text>"#,
-                RIGHT + 10.0
+                r#"<path d="M{:.1} {end_y:.1}L{label_x} {label_y:.1}" stroke="{colour}" stroke-width="0.5"/><text x="{label_x}" y="{label_y:.1}" dx="4" dy="4" fill="{colour}">{name}</text>"#,
+                end_x + 5.0
             )?;
         }
         writeln!(f, "</svg>")

@@ -4,6 +4,10 @@ mod bad_input;
 mod check;
 mod classics;
 mod count;
+#[cfg(unix)]
+mod interruptions;
+mod journals;
+mod merge;
 mod notations;
 mod puzzles;
 mod serve;

@@ -369,6 +369,7 @@ fn what_makes_no_sense_is_refused() {
         ),
         ("solve 8 --seed 1 --restarts 1", "min-conflicts alone"),
         ("solve 100000 -a hill-climbing", "--force"),
+        ("solve 65 -a first-fail", "leave out --algorithm"),
         ("trace 65", "limited to 64"),
         ("trace 20 -a gt", "--steps"),
         ("trace 8 --all --format svg", "5,000"),

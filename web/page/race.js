@@ -34,7 +34,7 @@ export function raceView({ params, save, signal }) {
     names = entries.filter(({ input }) => input.checked).map(({ name }) => name);
     start();
   });
-  const seed = numberInput(params.seed ?? "1");
+  const seed = numberInput(params.seed ?? "0");
   seed.addEventListener("change", () => start());
   const seedField = field("Seed", seed);
   const content = createContent(signal);

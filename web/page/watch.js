@@ -28,7 +28,7 @@ export function watchView({ params, save, signal }) {
   });
   const tuning = [
     // Always a seed, or a bookmark would not bring the same search back.
-    option("seed", "Seed", params.seed ?? "1", isLocal),
+    option("seed", "Seed", params.seed ?? "0", isLocal),
     option("restarts", "Restarts", params.restarts, isLocal),
     option("sideways", "Sideways moves", params.sideways, (name) => name === "hill-climbing"),
   ];

@@ -106,7 +106,7 @@ pageTest("forward checking shows the open squares of each row", async (page) => 
 pageTest("a local search shows its scores and its attacks over time", async (page) => {
   await page.goto("/#watch?n=8");
   await page.getByLabel("Algorithm").selectOption("hill-climbing");
-  await inAddress(page, "seed", "1");
+  await inAddress(page, "seed", "0");
   await press(page, "Next step");
   await press(page, "Next step");
   await eventually(() => page.locator(".board .score").count(), 56);

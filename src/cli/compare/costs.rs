@@ -33,12 +33,29 @@ pub fn sheet(comparison: &Comparison<'_>, size: usize) -> Result<Sheet> {
         let algorithms = comparison.algorithms.iter().copied();
         let algorithms =
             algorithms.filter(|algorithm| goal == Goal::First || !algorithm.is_local());
-        for (index, algorithm) in algorithms.enumerate() {
-            if index == 0 {
-                sheet.rows.push(vec![heading.to_owned()]);
-            }
-            add(&mut sheet, &comparison.measure(algorithm, size, goal)?);
+        let measurements = algorithms.map(|algorithm| comparison.measure(algorithm, size, goal));
+        let mut measurements = measurements.collect::<Result<Vec<_>>>()?;
+        let counted = measurements
+            .iter()
+            .find(|m| goal == Goal::All && m.basis == Basis::Counted);
+        if let Some(solutions) = counted.map(|measurement| measurement.counters.solutions) {
+            // What one algorithm has counted is the best estimate for the others.
+            let estimated = measurements
+                .iter_mut()
+                .filter(|m| m.basis == Basis::Estimated);
+            estimated.for_each(|measurement| measurement.counters.solutions = solutions);
         }
+        if !measurements.is_empty() {
+            sheet.rows.push(vec![heading.to_owned()]);
+        }
+        measurements
+            .iter()
+            .for_each(|measurement| add(&mut sheet, measurement));
+    }
+    if comparison.args.local.restarts.is_none()
+        && comparison.algorithms.iter().any(|a| a.is_local())
+    {
+        sheet.note("A local search that is stuck starts again here, up to 1,000 times.");
     }
     Ok(sheet)
 }
@@ -61,8 +78,9 @@ fn add(sheet: &mut Sheet, measurement: &Measurement) {
         "basis": basis_name(basis),
     });
     for (name, count) in counters.named() {
-        // A search that has tested no whole board by now never will, or has found nothing yet.
-        row.push(sheet.count(if count == 0.0 { Basis::Counted } else { basis }, count));
+        let is_certain =
+            count == 0.0 && name == "boards" || goal == Goal::First && name == "solutions";
+        row.push(sheet.count(if is_certain { Basis::Counted } else { basis }, count));
         record[name] = digits(count).into();
     }
     row.push(sheet.marked(basis, duration(seconds)));

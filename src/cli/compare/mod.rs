@@ -105,21 +105,17 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
             (None, true) => profile::sheet(&comparison, size),
             (None, false) => costs::sheet(&comparison, size),
         })?;
-        if layout == Layout::Text {
-            let gap = if size == *args.sizes.start() {
-                ""
-            } else {
-                "\n"
-            };
-            write!(out, "{gap}{sheet}")?;
-            out.flush()?;
+        let is_first = size == *args.sizes.start();
+        match layout {
+            Layout::Json => records.extend(sheet.records),
+            Layout::Csv => sheet::write_csv(out, &sheet.records, is_first)?,
+            _ if is_first => write!(out, "{sheet}")?,
+            _ => write!(out, "\n{sheet}")?,
         }
-        records.extend(sheet.records);
+        out.flush()?;
     }
-    match layout {
-        Layout::Json => writeln!(out, "{}", serde_json::Value::from(records))?,
-        Layout::Csv => sheet::write_csv(out, &records)?,
-        _ => {}
+    if layout == Layout::Json {
+        writeln!(out, "{}", serde_json::Value::from(records))?;
     }
     Ok(Status::Done)
 }

@@ -30,7 +30,7 @@ impl Sheet {
         match basis {
             Basis::Counted => return figure,
             Basis::Estimated => self.note(
-                "~ is an estimate by Knuth's random probes, as the run would be too long; --force runs it.",
+                "~ is an estimate, as the run would be too long: by Knuth's random probes, or by formula where nothing is pruned. --force runs it.",
             ),
             Basis::AtLeast => self.note("> is as far as it got before it was stopped; --force runs it on."),
         }
@@ -74,11 +74,11 @@ impl fmt::Display for Sheet {
     }
 }
 
-pub fn write_csv(out: &mut impl Write, records: &[Value]) -> io::Result<()> {
+pub fn write_csv(out: &mut impl Write, records: &[Value], with_heading: bool) -> io::Result<()> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     let records = records.iter().filter_map(Value::as_object);
     for (index, record) in records.enumerate() {
-        if index == 0 {
+        if index == 0 && with_heading {
             writer.write_record(record.keys())?;
         }
         writer.write_record(record.values().map(|value| match value {

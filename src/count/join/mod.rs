@@ -35,9 +35,10 @@ use self::plan::{Lists, Plan, Tally};
 use self::sample::Sample;
 use self::stream::{MAX_PAIRS, Run, Stream};
 use self::table::{SATURATED, Table, dot_products};
+use super::block::Block;
 use super::lattice::{COLOURS, Colour, EVEN, Lines, ODD};
 use super::search::Search;
-use super::split::{Block, Slice, Split, Unit};
+use super::split::{Slice, Split, Unit};
 use crate::Result;
 use crate::control::Control;
 
@@ -51,6 +52,8 @@ pub struct Join {
     pair_tables: PairTables,
     streams: [Stream; 2],
     tables: [Table; 2],
+    /// Set when a slice has a cell too large for a table, and so goes to the search.
+    pub has_searched: bool,
     /// The value from which a cell is not trusted. Tests lower it.
     cell_limit: u16,
     /// Tests set this, to reach both tallies on any board.
@@ -89,6 +92,7 @@ impl Join {
             pair_tables: PairTables::new(),
             streams: Default::default(),
             tables: Default::default(),
+            has_searched: false,
             cell_limit: SATURATED,
             forced_tally: None,
         }
@@ -160,6 +164,7 @@ impl Join {
         let [black, white] = &self.tables;
         let (sums, largest) = dispatch!(self.level, simd => dot_products(simd, black, white));
         if largest >= self.cell_limit {
+            self.has_searched = true;
             return Search::new(self.level, &self.control).value(split, unit, &kept);
         }
         let ties = split.before_ties(unit, &kept[ODD])..kept[ODD].len();

@@ -1,0 +1,134 @@
+//! Computing some records again, by another route than the one that produced them.
+
+use std::collections::{BTreeMap, BinaryHeap};
+use std::path::Path;
+use std::sync::Mutex;
+
+use rand::{RngCore, SeedableRng};
+use rand_xoshiro::SplitMix64;
+
+use super::format::{Record, Route};
+use super::merge::Merged;
+use super::units::{Numbering, Units};
+use super::{Fault, Result};
+use crate::Kernel;
+use crate::control::Pulse;
+use crate::count::Settings;
+use crate::count::workload::Workload;
+use crate::parallel::for_each;
+
+const UNPOISONED: &str = "nothing panics under this lock";
+
+/// A record, and where it stands.
+type Found<'a> = (Record, &'a Path, u64);
+
+/// Records drawn at random. Each unit has a lot that depends on the seed alone, and the lowest
+/// lots are kept. So the draw is the same in whatever order the records come.
+pub struct Sample<'a> {
+    size: usize,
+    seed: u64,
+    drawn: BinaryHeap<(u64, Found<'a>)>,
+}
+
+impl<'a> Sample<'a> {
+    pub fn new(size: usize, seed: u64) -> Self {
+        Self {
+            size,
+            seed: mixed(seed),
+            drawn: BinaryHeap::new(),
+        }
+    }
+
+    pub fn offer(&mut self, record: Record, path: &'a Path, line: u64) {
+        let lot = mixed(self.seed ^ record.unit as u64);
+        if self.drawn.len() < self.size {
+            self.drawn.push((lot, (record, path, line)));
+        } else if let Some(mut highest) = self.drawn.peek_mut().filter(|highest| lot < highest.0) {
+            *highest = (lot, (record, path, line));
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.drawn.len()
+    }
+
+    /// Fails at a record that another route does not confirm.
+    pub fn audit(&self, merged: &Merged, settings: &Settings) -> Result<()> {
+        let drawn: BTreeMap<usize, Found<'_>> = self
+            .drawn
+            .iter()
+            .map(|&(_, found)| (found.0.unit, found))
+            .collect();
+        let wrong = Mutex::new(BTreeMap::new());
+        let compare = |unit: usize, value: u128, route: &'static str| {
+            if drawn[&unit].0.value != value {
+                wrong.lock().expect(UNPOISONED).insert(unit, (value, route));
+            }
+        };
+        match &merged.units {
+            Units::Split(numbering) => {
+                for (kernel, own) in [(Kernel::Search, Route::Search), (Kernel::Join, Route::Join)]
+                {
+                    let is_wanted =
+                        |unit: usize| drawn.get(&unit).is_some_and(|found| found.0.route != own);
+                    // The two passes share the progress equally.
+                    let control = settings.control.for_share(0.5);
+                    let settings = Settings {
+                        kernel,
+                        control,
+                        ..settings.clone()
+                    };
+                    recompute(numbering, is_wanted, &settings, |unit, value| {
+                        compare(unit, value, own.name())
+                    })?;
+                }
+            }
+            Units::Prefixes(prefixes) => {
+                let units: Vec<usize> = drawn.keys().copied().collect();
+                let start = || Pulse::new(&settings.control);
+                for_each(settings.threads, units.len(), start, |pulse, index| {
+                    let value = prefixes.recount(&merged.subject.puzzle, units[index], pulse)?;
+                    compare(units[index], value, "first-fail search");
+                    settings.control.advance(1.0 / units.len() as f64);
+                    Ok(())
+                })?;
+            }
+        }
+        let wrong = wrong.into_inner().expect(UNPOISONED);
+        let Some((unit, (value, route))) = wrong.first_key_value() else {
+            return Ok(());
+        };
+        let (record, path, line) = drawn[unit];
+        Err(Fault::Disagreement(format!(
+            "unit {unit} is {} in {}:{line}, but the {route} gives {value}; the audit failed for {} of {} records",
+            record.value,
+            path.display(),
+            wrong.len(),
+            drawn.len(),
+        )))
+    }
+}
+
+fn mixed(number: u64) -> u64 {
+    SplitMix64::seed_from_u64(number).next_u64()
+}
+
+fn recompute(
+    numbering: &Numbering,
+    is_wanted: impl Fn(usize) -> bool + Sync,
+    settings: &Settings,
+    found: impl Fn(usize, u128) + Sync,
+) -> crate::Result<()> {
+    let is_wanted = |unit| is_wanted(numbering.number(unit));
+    let workload = Workload {
+        is_wanted: Some(&is_wanted),
+        ..Workload::whole(&numbering.split)
+    };
+    workload.run(settings, |worker, _, mut job| {
+        worker.finish(&mut job, &mut |_| ())?;
+        job.sums
+            .iter()
+            .for_each(|sum| found(numbering.number(sum.unit), sum.value));
+        Ok(())
+    })
+}

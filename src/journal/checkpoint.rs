@@ -1,0 +1,254 @@
+//! A count, or one shard of it, that keeps a journal and goes on from it.
+
+use std::collections::HashSet;
+use std::io;
+use std::path::Path;
+use std::sync::mpsc::{SyncSender, sync_channel};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::drafts::{self, Drafts};
+use super::file::JournalFile;
+use super::format::{Key, Record, Route, Subject};
+use super::ledger::Ledger;
+use super::scribe::{Report, Scribe};
+use super::shard::Shard;
+use super::units::{Numbering, Units};
+use super::{Fault, Result, Warn};
+use crate::count::Settings;
+use crate::count::job::{Job, Sum};
+use crate::count::workload::Workload;
+use crate::{Control, Error};
+
+/// A thread hands in its work this often, and at the end of each job.
+const REPORT_INTERVAL: Duration = Duration::from_millis(500);
+/// If the disk falls so many reports behind, the threads wait for it.
+const BACKLOG: usize = 1024;
+
+pub struct Checkpoint<'a> {
+    path: &'a Path,
+    file: JournalFile,
+    drafts: Drafts,
+    task: Task<'a>,
+    /// The shard's units, and how many of them have a record.
+    pub units: usize,
+    pub done: usize,
+    sum: u128,
+}
+
+/// What was left to compute when the journal was opened.
+struct Task<'a> {
+    units: &'a Units,
+    shard: Shard,
+    ledger: Ledger,
+    begun: Vec<Job>,
+    key: Key,
+}
+
+impl<'a> Checkpoint<'a> {
+    pub fn open(
+        path: &'a Path,
+        subject: &Subject,
+        units: &'a Units,
+        control: &Control,
+        warn: Warn<'_>,
+    ) -> Result<Self> {
+        if drafts::are_in(path) {
+            return Err(Fault::of(
+                path,
+                "that ending is kept for a journal's drafts; name another file",
+            ));
+        }
+        let (mut ledger, drafts) = (Ledger::new(units.len()), Drafts::beside(path));
+        let file = JournalFile::open(path, subject, &mut ledger, control, warn)?;
+        let text = drafts
+            .text()
+            .map_err(|error| Fault::of(&drafts.path, error))?;
+        let begun = match units {
+            // Whoever removed the journal wants a fresh start.
+            Units::Split(numbering) if !file.is_new => {
+                let is_wanted = |unit| !ledger.has(numbering.number(unit));
+                drafts.jobs(&text, numbering, file.key, is_wanted, warn)
+            }
+            _ => Vec::new(),
+        };
+        let (shard, key) = (subject.shard, file.key);
+        let tally = |(all, done), unit| (all + 1, done + usize::from(ledger.has(unit)));
+        let (all, done) = shard.units(units).fold((0, 0), tally);
+        Ok(Self {
+            path,
+            file,
+            drafts,
+            units: all,
+            done,
+            sum: ledger.sum,
+            task: Task {
+                units,
+                shard,
+                ledger,
+                begun,
+                key,
+            },
+        })
+    }
+
+    /// Whether the journal was there already.
+    pub fn is_resumed(&self) -> bool {
+        !self.file.is_new
+    }
+
+    /// How many units the drafts have begun.
+    pub fn begun(&self) -> usize {
+        self.task.begun.iter().map(|job| job.sums.len()).sum()
+    }
+
+    /// Computes and records every unit that has no record. Whatever stops it, it saves first.
+    pub fn finish(&mut self, settings: &Settings) -> Result<()> {
+        if self.done == self.units && self.file.is_whole() {
+            // A crash can leave these behind, and they do no harm where they cannot be removed.
+            let _ = self.drafts.replace([].iter());
+            return Ok(());
+        }
+        let cannot_write = |error: io::Error| {
+            let cause = format!(
+                "cannot write the journal: {error}; once that is put right, the same command goes on from what it has"
+            );
+            Fault::of(self.path, cause)
+        };
+        let mut scribe = Scribe {
+            file: self.file.for_appending(self.path).map_err(cannot_write)?,
+            drafts: &self.drafts,
+            lines: self.task.draft_lines().collect(),
+            units: 0,
+            sum: 0,
+        };
+        let (computed, written) = thread::scope(|scope| {
+            let (sender, reports) = sync_channel(BACKLOG);
+            let write = || {
+                scribe
+                    .write(reports)
+                    .inspect_err(|_| settings.control.cancel())
+            };
+            let writer = thread::Builder::new()
+                .spawn_scoped(scope, write)
+                .or(Err(Error::NoThreads))?;
+            let computed = self.task.compute(settings, &sender);
+            drop(sender);
+            let written = writer
+                .join()
+                .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+            Ok::<_, Error>((computed, written))
+        })?;
+        self.done += scribe.units;
+        self.sum += scribe.sum;
+        written.map_err(cannot_write)?;
+        computed?;
+        if self.done != self.units {
+            return Err(Error::FailedCheck("the journal does not have each unit once").into());
+        }
+        Ok(())
+    }
+
+    /// The number of solutions, once the only shard is finished.
+    pub fn total(&self) -> crate::Result<u128> {
+        self.task.units.count_from(self.sum)
+    }
+}
+
+impl Task<'_> {
+    fn draft_lines(&self) -> impl Iterator<Item = (usize, Vec<u8>)> {
+        let line = |job: &Job| match self.units {
+            Units::Split(numbering) => drafts::line(job, numbering, self.key),
+            Units::Prefixes(_) => Vec::new(),
+        };
+        self.begun
+            .iter()
+            .map(line)
+            .enumerate()
+            .filter(|(_, line)| !line.is_empty())
+    }
+
+    fn compute(&self, settings: &Settings, scribe: &SyncSender<Report>) -> crate::Result<()> {
+        // A scribe that has failed takes no more, and has cancelled the count.
+        let send = |records: &mut dyn Iterator<Item = Record>, draft: (usize, Vec<u8>)| {
+            let mut report = Report {
+                records: Vec::new(),
+                units: 0,
+                sum: 0,
+                draft,
+            };
+            for record in records {
+                self.key.seal(record, &mut report.records);
+                report.units += 1;
+                report.sum += record.value;
+            }
+            let _ = scribe.send(report);
+        };
+        match self.units {
+            Units::Split(numbering) => self.compute_split(numbering, settings, send),
+            Units::Prefixes(prefixes) => {
+                let missing: Vec<usize> = self
+                    .shard
+                    .units(self.units)
+                    .filter(|&unit| !self.ledger.has(unit))
+                    .collect();
+                prefixes.solve(&missing, settings, |unit, value| {
+                    let record = Record {
+                        unit,
+                        value,
+                        route: Route::Solver,
+                    };
+                    send(&mut [record].into_iter(), Default::default());
+                })
+            }
+        }
+    }
+
+    fn compute_split(
+        &self,
+        numbering: &Numbering,
+        settings: &Settings,
+        send: impl Fn(&mut dyn Iterator<Item = Record>, (usize, Vec<u8>)) + Sync,
+    ) -> crate::Result<()> {
+        let begun = self.begun.iter().flat_map(|job| &job.sums);
+        let begun: HashSet<usize> = begun.map(|sum| numbering.number(sum.unit)).collect();
+        let is_wanted = |unit| {
+            let number = numbering.number(unit);
+            !self.ledger.has(number) && !begun.contains(&number)
+        };
+        let is_fresh = self.ledger.len == 0 && begun.is_empty();
+        let workload = Workload {
+            split: &numbering.split,
+            blocks: self.shard.blocks(&numbering.split),
+            is_wanted: if is_fresh { None } else { Some(&is_wanted) },
+            begun: self.begun.clone(),
+        };
+        workload.run(settings, |worker, number, mut job| {
+            if job.sums.is_empty() {
+                return Ok(());
+            }
+            let (mut recorded, mut last) = (0, Instant::now());
+            let mut report = |job: &Job| {
+                let (finished, _) = job.finished_and_open();
+                let record = |&Sum { unit, value, .. }: &Sum| Record {
+                    unit: numbering.number(unit),
+                    value,
+                    route: drafts::route(job),
+                };
+                let new = &finished[std::mem::replace(&mut recorded, finished.len())..];
+                send(
+                    &mut new.iter().map(record),
+                    (number, drafts::line(job, numbering, self.key)),
+                );
+            };
+            let result = worker.finish(&mut job, &mut |job| {
+                if last.elapsed() >= REPORT_INTERVAL {
+                    last = Instant::now();
+                    report(job);
+                }
+            });
+            report(&job);
+            result
+        })
+    }
+}

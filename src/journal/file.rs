@@ -1,0 +1,163 @@
+//! Opening the journal of a count that is to go on. A file that is refused is left as it was.
+
+use std::fs::{File, TryLockError};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::path::Path;
+
+use super::format::{Key, LONGEST_LINE, Subject};
+use super::ledger::Ledger;
+use super::reader::{Item, Reader};
+use super::{Fault, Result, Warn};
+use crate::Control;
+use crate::control::Pulse;
+
+/// A journal that this process has locked and read.
+pub struct JournalFile {
+    file: File,
+    /// Why it cannot be written, if it cannot. A finished journal does not need to be.
+    read_only: Option<io::Error>,
+    pub key: Key,
+    /// Whether it is still without a heading.
+    pub is_new: bool,
+    /// Before it takes records, it must be cut to this length and be given this text.
+    torn_at: Option<u64>,
+    owed: Vec<u8>,
+}
+
+impl JournalFile {
+    /// Creates the file if there is none, and enters its records in the ledger.
+    pub fn open(
+        path: &Path,
+        subject: &Subject,
+        ledger: &mut Ledger,
+        control: &Control,
+        warn: Warn<'_>,
+    ) -> Result<Self> {
+        let (heading, key) = subject.heading();
+        if heading.len() > LONGEST_LINE {
+            return Err(Fault::of(
+                path,
+                "the puzzle's squares are more than the 64 MiB that a journal takes",
+            ));
+        }
+        let (file, read_only) = lock(path, warn)?;
+        let (mut is_new, mut torn_at) = (true, None);
+        let (mut reader, mut pulse) = (Reader::new(path, &file), Pulse::new(control));
+        while let Some(item) = reader.next_item()? {
+            pulse.beat()?;
+            match item {
+                Item::Subject(other) if other == *subject => is_new = false,
+                Item::Subject(other) => return Err(mismatch(path, &other, subject)),
+                Item::Record(record) if ledger.admits(record) => _ = ledger.add(record),
+                Item::Record(_) | Item::Damaged => ledger.add_damage(path, reader.line, warn),
+                Item::Torn(length) => torn_at = Some(length),
+                Item::Foreign => {
+                    return Err(Fault::of(
+                        path,
+                        "it is not a queens journal; name another file",
+                    ));
+                }
+            }
+        }
+        let lacks_line_end = !reader.is_ended && torn_at.is_none();
+        if is_new && !starts(&file, &heading).map_err(|error| Fault::of(path, error))? {
+            return Err(Fault::of(
+                path,
+                "its heading is damaged, or is that of another job; name another file",
+            ));
+        }
+        ledger.close(&[path], control, warn)?;
+        let owed = if is_new {
+            heading
+        } else {
+            vec![b'\n'; lacks_line_end.into()]
+        };
+        Ok(Self {
+            file,
+            read_only,
+            key,
+            is_new,
+            torn_at,
+            owed,
+        })
+    }
+
+    /// Whether it can be left as it is, if it has every record.
+    pub fn is_whole(&self) -> bool {
+        !self.is_new && (self.torn_at.is_none() || self.read_only.is_some())
+    }
+
+    /// The file, ready to take records.
+    pub fn for_appending(&mut self, path: &Path) -> io::Result<&File> {
+        if let Some(error) = self.read_only.take() {
+            return Err(error);
+        }
+        if let Some(length) = self.torn_at.take() {
+            self.file.set_len(length)?;
+        }
+        self.file.seek(SeekFrom::End(0))?;
+        self.file.write_all(&std::mem::take(&mut self.owed))?;
+        if self.is_new {
+            // A power cut must not leave a name without its heading, or records without a name.
+            self.file.sync_data()?;
+            let folder = path.parent().filter(|folder| *folder != Path::new(""));
+            let _ = File::open(folder.unwrap_or(Path::new("."))).map(|folder| folder.sync_all());
+        }
+        Ok(&self.file)
+    }
+}
+
+fn mismatch(path: &Path, found: &Subject, wanted: &Subject) -> Fault {
+    let (found, mut wanted) = (found.describe(), wanted.describe());
+    if found == wanted {
+        wanted = "this puzzle".to_owned();
+    }
+    Fault::of(
+        path,
+        format!("it is the journal of another job: {found}, and not {wanted}; name another file"),
+    )
+}
+
+/// Whether all that a file holds is the start of `text`.
+fn starts(mut file: &File, text: &[u8]) -> io::Result<bool> {
+    let mut held = Vec::new();
+    file.rewind()?;
+    file.take(text.len() as u64 + 1).read_to_end(&mut held)?;
+    Ok(text.starts_with(&held))
+}
+
+/// The open file, and why it cannot be written if it cannot.
+fn lock(path: &Path, warn: Warn<'_>) -> Result<(File, Option<io::Error>)> {
+    if path == Path::new("-") || path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
+        return Err(Fault::of(path, "a journal must be a plain file"));
+    }
+    let writable = File::options()
+        .read(true)
+        .write(true)
+        .create(true)
+        .truncate(false)
+        .open(path);
+    let (file, read_only) = match writable {
+        Ok(file) => (file, None),
+        Err(error) => match (error.kind(), File::open(path)) {
+            (ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem, Ok(file)) => {
+                (file, Some(error))
+            }
+            _ => return Err(Fault::of(path, error)),
+        },
+    };
+    // The system drops the lock when the process ends, however it ends.
+    match file.try_lock() {
+        Err(TryLockError::WouldBlock) => {
+            Err(Fault::of(path, "another process is using this journal"))
+        }
+        Err(TryLockError::Error(error)) if read_only.is_none() => {
+            warn(&format!(
+                "{}: it cannot be locked ({error}), so see that no other process uses it",
+                path.display()
+            ));
+            Ok((file, read_only))
+        }
+        _ => Ok((file, read_only)),
+    }
+}

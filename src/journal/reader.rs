@@ -1,0 +1,169 @@
+//! Reading a journal line by line, trusting none whose checksum is wrong.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::Path;
+
+use memchr::memmem;
+
+use super::format::{Key, LONGEST_LINE, Record, SIGNATURE, Subject, VERSION};
+use super::{Fault, Result};
+
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+/// Enough of a first line to tell a journal by.
+const FIRST_LINE: usize = 64;
+
+pub enum Item {
+    /// Journals can be joined end to end, so there may be several of these.
+    Subject(Subject),
+    Record(Record),
+    Damaged,
+    /// The writer was stopped within the last line, or the heading. This many bytes come before.
+    Torn(u64),
+    /// The file is something else. Nothing follows.
+    Foreign,
+}
+
+pub struct Reader<'a, R> {
+    path: &'a Path,
+    input: BufReader<R>,
+    text: Vec<u8>,
+    /// The number of the last line read, and the bytes up to its end.
+    pub line: u64,
+    offset: u64,
+    /// Whether the last line read has its line end.
+    pub is_ended: bool,
+    /// `None` until there has been a heading.
+    key: Option<Key>,
+}
+
+/// Opens a file that can be read twice with the same result, as a pipe cannot.
+pub fn open(path: &Path) -> Result<Reader<'_, File>> {
+    if !path
+        .metadata()
+        .map_err(|error| Fault::of(path, error))?
+        .is_file()
+    {
+        return Err(Fault::of(path, "a journal must be a plain file"));
+    }
+    let file = File::open(path).map_err(|error| Fault::of(path, error))?;
+    Ok(Reader::new(path, file))
+}
+
+impl<'a, R: Read> Reader<'a, R> {
+    pub fn new(path: &'a Path, input: R) -> Self {
+        Self {
+            path,
+            input: BufReader::with_capacity(1 << 16, input),
+            text: Vec::new(),
+            line: 0,
+            offset: 0,
+            is_ended: true,
+            key: None,
+        }
+    }
+
+    pub fn next_item(&mut self) -> Result<Option<Item>> {
+        let start = self.offset;
+        let Some(key) = self.key else {
+            return self.first_item();
+        };
+        if !self.next_line(LONGEST_LINE)? {
+            return Ok(None);
+        }
+        let record = key
+            .unseal(&self.text)
+            .and_then(|(text, _)| Record::parse(text));
+        if let Some(record) = record {
+            return Ok(Some(Item::Record(record)));
+        }
+        Ok(Some(match memmem::find(&self.text, SIGNATURE.as_bytes()) {
+            _ if !self.is_ended => Item::Torn(start),
+            Some(at) => self.heading(at, start)?,
+            None => Item::Damaged,
+        }))
+    }
+
+    fn first_item(&mut self) -> Result<Option<Item>> {
+        if self.line > 0 {
+            return Ok(None);
+        }
+        self.next_line(FIRST_LINE)?;
+        self.line = self.line.max(1);
+        let whole = format!("{SIGNATURE}{VERSION}");
+        let at = if self.text.starts_with(BYTE_ORDER_MARK) {
+            BYTE_ORDER_MARK.len()
+        } else {
+            0
+        };
+        let is_cut_short = self.offset == 0 || !(self.is_ended || self.text.is_empty());
+        Ok(Some(
+            if is_cut_short && whole.as_bytes().starts_with(&self.text) {
+                Item::Torn(0)
+            } else if self.text[at..].starts_with(SIGNATURE.as_bytes()) {
+                self.heading(at, 0)?
+            } else {
+                Item::Foreign
+            },
+        ))
+    }
+
+    /// Reads the rest of a heading whose signature is at `at` in the line, which began at `start`.
+    fn heading(&mut self, at: usize, start: u64) -> Result<Item> {
+        let version = str::from_utf8(&self.text[at + SIGNATURE.len()..]).map(str::parse::<u64>);
+        let subject = match version {
+            Ok(Ok(VERSION)) => self.next_line(LONGEST_LINE)?,
+            Ok(Ok(newer)) if newer > VERSION => {
+                let cause = format!(
+                    "it has journal format {newer}, and this release reads up to {VERSION}; use a newer one"
+                );
+                return Err(Fault::of(self.path, cause));
+            }
+            _ => return Err(self.damaged_heading()),
+        };
+        let unsealed = Key::default().unseal(&self.text).filter(|_| subject);
+        match unsealed.and_then(|(text, key)| Some((Subject::parse(text)?, key))) {
+            Some((subject, key)) => {
+                self.key = Some(key);
+                Ok(Item::Subject(subject))
+            }
+            None if !subject || !self.is_ended => Ok(Item::Torn(start)),
+            None => Err(self.damaged_heading()),
+        }
+    }
+
+    fn damaged_heading(&self) -> Fault {
+        let cause = format!(
+            "line {}: the heading is damaged, so nothing in this journal can be trusted; move it away to count its share again",
+            self.line
+        );
+        Fault::of(self.path, cause)
+    }
+
+    /// Reads up to `limit` bytes of the next line that is not blank, if there is one.
+    fn next_line(&mut self, limit: usize) -> Result<bool> {
+        let mut read = || -> io::Result<bool> {
+            loop {
+                self.text.clear();
+                let mut length = (&mut self.input)
+                    .take(limit as u64)
+                    .read_until(b'\n', &mut self.text)?;
+                if length == 0 {
+                    return Ok(false);
+                }
+                self.is_ended = self.text.ends_with(b"\n");
+                if length == limit && !self.is_ended && self.key.is_some() {
+                    length += self.input.skip_until(b'\n')?;
+                    self.is_ended = true;
+                }
+                self.line += 1;
+                self.offset += length as u64;
+                self.text.truncate(self.text.trim_ascii_end().len());
+                if !self.text.is_empty() {
+                    return Ok(true);
+                }
+            }
+        };
+        read().map_err(|error| Fault::of(self.path, error))
+    }
+}

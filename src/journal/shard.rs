@@ -1,0 +1,216 @@
+//! Which shard each unit belongs to.
+//!
+//! The shards are put in groups. The sets of even rows are dealt to the groups, and each group
+//! deals the sets of odd rows to its shards:
+//!
+//! ```text
+//!                  odd rows →
+//!     even rows    1 3 2 2 1 3 3 1        six shards, in the groups 1 2 3 and 4 5 6
+//!         ↓        5 4 6 4 6 5 5 4 6
+//!                  5 4 6 4 6 5 5 4 6 4
+//!                  1 3 2 2 1 3 3 1 2 1 2
+//! ```
+//!
+//! So each shard has a fair sample of every layer, and they cost about the same under any kernel.
+//! And its units still form a rectangle, in which the join can share its lists.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::ops::Range;
+use std::str::FromStr;
+
+use super::units::{Numbering, Units};
+use crate::bits::{bits, low_bits};
+use crate::count::block::Block;
+use crate::count::job::piece;
+use crate::count::split::{Split, Unit};
+
+const MOST_SHARDS: usize = 100_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shard {
+    /// From 1.
+    pub number: usize,
+    pub of: usize,
+}
+
+impl Shard {
+    pub const WHOLE: Self = Self { number: 1, of: 1 };
+
+    /// Its units of a split.
+    pub fn blocks(self, split: &Split) -> Vec<Block> {
+        let mut groups = groups(split, self.of).into_iter();
+        let group = groups.find(|group| group.shards.end >= self.number);
+        let group = group.expect("every shard is in a group");
+        group
+            .blocks(split)
+            .swap_remove(self.number - 1 - group.shards.start)
+    }
+
+    /// The numbers of its units.
+    pub fn units(self, units: &Units) -> Box<dyn Iterator<Item = usize> + '_> {
+        match units {
+            Units::Split(numbering) => Box::new(numbers(numbering, self.blocks(&numbering.split))),
+            Units::Prefixes(_) => Box::new((self.number - 1..units.len()).step_by(self.of)),
+        }
+    }
+}
+
+impl FromStr for Shard {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let parts = text
+            .split_once('/')
+            .map(|(number, of)| (number.parse(), of.parse()));
+        match parts {
+            Some((Ok(number), Ok(of @ 1..=MOST_SHARDS))) if (1..=of).contains(&number) => {
+                Ok(Self { number, of })
+            }
+            _ => Err("expected I/K, such as 3/64, with I from 1 to K and K up to 100,000"),
+        }
+    }
+}
+
+/// The numbers of those of so many shards that have a unit of which `is_missing` holds.
+pub fn lacking(units: &Units, of: usize, is_missing: impl Fn(usize) -> bool) -> Vec<usize> {
+    let Units::Split(numbering) = units else {
+        return (1..=of)
+            .filter(|&number| Shard { number, of }.units(units).any(&is_missing))
+            .collect();
+    };
+    let groups = groups(&numbering.split, of).into_iter();
+    let shards = groups.flat_map(|group| group.blocks(&numbering.split));
+    let lacks = |(number, blocks)| {
+        numbers(numbering, blocks)
+            .any(&is_missing)
+            .then_some(number)
+    };
+    (1..).zip(shards).filter_map(lacks).collect()
+}
+
+fn numbers(numbering: &Numbering, blocks: Vec<Block>) -> impl Iterator<Item = usize> {
+    blocks.into_iter().flat_map(move |block| {
+        let layer = block.layer;
+        block
+            .even_rows
+            .clone()
+            .into_iter()
+            .flat_map(move |even_rows| {
+                let number = |&odd_rows: &usize| {
+                    numbering.number(Unit {
+                        layer,
+                        even_rows,
+                        odd_rows,
+                    })
+                };
+                let odd_rows = block.odd_rows_with(&numbering.split, even_rows);
+                odd_rows.iter().map(number).collect::<Vec<_>>()
+            })
+    })
+}
+
+struct Group {
+    /// From 0.
+    shards: Range<usize>,
+    /// Its sets in each layer.
+    even_rows: Vec<Vec<usize>>,
+}
+
+/// A set of even rows weighs as much as it has terms.
+fn groups(split: &Split, shards: usize) -> Vec<Group> {
+    let count = shards.isqrt();
+    let group = |index| Group {
+        shards: piece(shards, count, index),
+        even_rows: Vec::new(),
+    };
+    let mut groups: Vec<Group> = (0..count).map(group).collect();
+    let mut dealer = Dealer::new(groups.iter().map(|group| group.shards.len()));
+    for (layer, sets) in split.layers.iter().enumerate() {
+        let weights = (0..sets.even_rows.len()).map(|even_rows| {
+            split.reach(layer, even_rows).odd_rows as u128 * terms_a_unit(split, layer, even_rows)
+        });
+        for (group, hand) in groups.iter_mut().zip(dealer.deal(weights.collect())) {
+            group.even_rows.push(hand);
+        }
+    }
+    groups
+}
+
+impl Group {
+    /// The blocks of each of its shards. A set of odd rows weighs its terms in this group, times
+    /// its spread.
+    fn blocks(&self, split: &Split) -> Vec<Vec<Block>> {
+        let mut shards = vec![Vec::new(); self.shards.len()];
+        let mut dealer = Dealer::new(self.shards.clone().map(|_| 1));
+        for (layer, even_rows) in self.even_rows.iter().enumerate() {
+            let mut weights = vec![0; split.layers[layer].odd_rows.len()];
+            for &set in even_rows {
+                weights[split.reach(layer, set).odd_rows - 1] += terms_a_unit(split, layer, set);
+            }
+            let mut terms = 0;
+            for (odd_rows, weight) in weights.iter_mut().enumerate().rev() {
+                terms += *weight;
+                *weight = terms * spread(split, layer, odd_rows);
+            }
+            for (blocks, odd_rows) in shards.iter_mut().zip(dealer.deal(weights)) {
+                blocks.push(Block {
+                    layer,
+                    even_rows: even_rows.clone(),
+                    odd_rows,
+                });
+            }
+        }
+        shards
+    }
+}
+
+fn terms_a_unit(split: &Split, layer: usize, even_rows: usize) -> u128 {
+    let [even, odd] = split.reach(layer, even_rows).classes;
+    even as u128 * odd as u128
+}
+
+/// How far from the middle the odd rows of the colour with more queens are. Outer rows have shorter
+/// diagonals and so more placements, and this foretells most of the difference in cost.
+fn spread(split: &Split, layer: usize, odd_rows: usize) -> u128 {
+    let (size, sets) = (split.size(), &split.layers[layer]);
+    let black = u64::from(sets.odd_rows[odd_rows]);
+    let black_queens = (sets.even_rows[0].count_ones() + black.count_ones()) as usize;
+    let rows = if 2 * black_queens < size {
+        black ^ low_bits(size / 2)
+    } else {
+        black
+    };
+    1 + bits(rows)
+        .map(|i| (4 * i + 3).abs_diff(size).pow(2) as u128)
+        .sum::<u128>()
+}
+
+/// Deals things, the heaviest first, each to the hand that so far holds least for its size. Among
+/// equals the earlier thing and the earlier hand come first.
+struct Dealer {
+    sizes: Vec<u128>,
+    loads: BinaryHeap<Reverse<(u128, usize)>>,
+}
+
+impl Dealer {
+    fn new(sizes: impl Iterator<Item = usize>) -> Self {
+        let sizes: Vec<u128> = sizes.map(|size| size as u128).collect();
+        let loads = (0..sizes.len()).map(|hand| Reverse((0, hand))).collect();
+        Self { sizes, loads }
+    }
+
+    /// The positions of the things that each hand gets, in order.
+    fn deal(&mut self, weights: Vec<u128>) -> Vec<Vec<usize>> {
+        let mut things: Vec<usize> = (0..weights.len()).collect();
+        things.sort_by_key(|&thing| Reverse(weights[thing]));
+        let mut hands = vec![Vec::new(); self.sizes.len()];
+        for thing in things {
+            let Reverse((load, hand)) = &mut *self.loads.peek_mut().expect("there is a hand");
+            *load += weights[thing].div_ceil(self.sizes[*hand]);
+            hands[*hand].push(thing);
+        }
+        hands.iter_mut().for_each(|hand| hand.sort_unstable());
+        hands
+    }
+}

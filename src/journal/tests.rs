@@ -1,0 +1,173 @@
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::drafts::{self, Drafts};
+use super::format::Key;
+use super::shard::{Shard, lacking};
+use super::units::{Numbering, Units};
+use crate::count::job::{Job, Slicing, Sum};
+use crate::count::workload::Workload;
+use crate::{CountOptions, Kernel, Puzzle, Square};
+
+fn numbering(units: &Units) -> &Numbering {
+    match units {
+        Units::Split(numbering) => numbering,
+        Units::Prefixes(_) => panic!("these are not the units of a split"),
+    }
+}
+
+/// A queen on the first square, and so many tenths of the others blocked, in a fixed pattern.
+fn speckled(size: usize, tenths: u32) -> Puzzle {
+    let mut puzzle = Puzzle::new(size);
+    let is_blocked = |&square: &usize| crc32fast::hash(square.to_string().as_bytes()) % 10 < tenths;
+    for square in (1..size * size).filter(is_blocked) {
+        puzzle
+            .block(Square::new(square / size, square % size))
+            .unwrap();
+    }
+    puzzle.place(Square::new(0, 0)).unwrap();
+    puzzle
+}
+
+#[test]
+fn the_shards_hold_every_unit_once_and_a_gap_is_traced_to_its_shard() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let puzzles = [speckled(14, 1), speckled(34, 7)];
+    for puzzle in (0..=19).map(Puzzle::new).chain(puzzles) {
+        let (units, of) = (Units::of(&puzzle).unwrap(), random.random_range(1..150));
+        let mut owners = vec![Vec::new(); units.len()];
+        for number in 1..=of {
+            Shard { number, of }
+                .units(&units)
+                .for_each(|unit| owners[unit].push(number));
+        }
+        assert!(
+            owners.iter().all(|owners| owners.len() == 1),
+            "{puzzle:?} {of}"
+        );
+        for (gap, owner) in owners.iter().enumerate().step_by(units.len() / 5 + 1) {
+            assert_eq!(&lacking(&units, of, |unit| unit == gap), owner);
+        }
+    }
+}
+
+/// Format 1 promises these for ever. If this fails, the change needs a new format version.
+#[test]
+fn the_numbers_and_shards_of_format_1_are_fixed() {
+    let puzzles = (1..8)
+        .map(|tenths| speckled(24, tenths))
+        .chain([speckled(40, 5)]);
+    let mut found = Vec::new();
+    for puzzle in (0..=32).map(Puzzle::new).chain(puzzles) {
+        let (units, mut hasher) = (Units::of(&puzzle).unwrap(), crc32fast::Hasher::new());
+        let mut add = |number: usize| hasher.update(&(number as u64).to_le_bytes());
+        for (number, of) in [(2, 3), (17, 64), (777, 1000), (54_321, 100_000)] {
+            for unit in (Shard { number, of }).units(&units).take(20_000) {
+                add(unit);
+                if let Units::Split(numbering) = &units {
+                    let unit = numbering.unit(unit).unwrap();
+                    let sets = &numbering.split.layers[unit.layer];
+                    add(sets.even_rows[unit.even_rows].into());
+                    add(sets.odd_rows[unit.odd_rows].into());
+                }
+            }
+        }
+        let kind = if matches!(units, Units::Split(_)) {
+            "split"
+        } else {
+            "prefixes"
+        };
+        found.push(format!(
+            "{} {kind} {} {:08x}",
+            puzzle.size(),
+            units.len(),
+            hasher.finalize()
+        ));
+    }
+    let fixed = include_str!("../../tests/journals/format-1/numbering.txt");
+    assert_eq!(found, fixed.lines().collect::<Vec<_>>());
+}
+
+#[test]
+fn a_job_stored_as_a_draft_at_any_step_ends_in_the_same_values() {
+    let units = Units::of(&Puzzle::new(14)).unwrap();
+    let (numbering, key) = (numbering(&units), Key::default());
+    let settings = CountOptions::default().settings().unwrap();
+    let finish = |job: Job| {
+        let steps = std::sync::Mutex::new(Vec::new());
+        let workload = Workload {
+            blocks: Vec::new(),
+            begun: vec![job],
+            ..Workload::whole(&numbering.split)
+        };
+        let run = workload.run(&settings, |worker, _, mut job| {
+            worker.finish(&mut job, &mut |job| steps.lock().unwrap().push(job.clone()))
+        });
+        run.map(|()| steps.into_inner().unwrap()).unwrap()
+    };
+    for kernel in [Kernel::Join, Kernel::Search] {
+        let mut sums =
+            [420, 421, 455, 456, 629].map(|number| Sum::empty(numbering.unit(number).unwrap()));
+        sums.sort_by_key(|sum| (sum.unit.odd_rows, sum.unit.even_rows));
+        let slicing = Slicing {
+            classes: [35, 35],
+            pieces: [3, 2],
+        };
+        let steps = finish(Job {
+            kernel,
+            is_mixed: false,
+            slicing,
+            sums: sums.to_vec(),
+            term_share: 0.0,
+        });
+        let values = steps.last().unwrap().sums.clone();
+        assert!(steps.len() == 5 * 6 && values.iter().all(|sum| sum.value > 0));
+        for step in &steps {
+            let text = drafts::line(step, numbering, key);
+            let read =
+                Drafts::beside("j".as_ref()).jobs(&text, numbering, key, |_| true, &|damage| {
+                    panic!("{damage}")
+                });
+            let begun = step
+                .sums
+                .iter()
+                .filter(|sum| (1..6).contains(&sum.slices))
+                .count();
+            let ends: Vec<Sum> = read
+                .into_iter()
+                .flat_map(|job| finish(job).pop().unwrap().sums)
+                .collect();
+            assert!(
+                ends.len() == begun && ends.iter().all(|sum| values.contains(sum)),
+                "{step:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_draft_that_does_not_fit_its_units_is_reported_and_not_used() {
+    let units = Units::of(&Puzzle::new(14)).unwrap();
+    let is_used = |text: &str| {
+        let (mut line, warned) = (Vec::new(), std::cell::Cell::new(false));
+        Key::default().seal(text, &mut line);
+        let drafts = Drafts::beside("j".as_ref());
+        let jobs = drafts.jobs(&line, numbering(&units), Key::default(), |_| true, &|_| {
+            warned.set(true)
+        });
+        assert_eq!(warned.get(), jobs.is_empty());
+        !jobs.is_empty()
+    };
+    assert!(is_used("join 35 35 3 2 629:5:24"));
+    for text in [
+        "join 35 35 3 2 629:6:24",
+        "join 34 35 3 2 629:1:24",
+        "join 35 36 3 2 629:1:24",
+        "join 35 35 0 2 629:0:24",
+        "join 35 35 3 2 99999:1:24",
+        "join 35 35 3 2 629:1:24 630:1:24",
+        "join 35 35 3 2",
+    ] {
+        assert!(!is_used(text), "{text}");
+    }
+}
