@@ -14,13 +14,17 @@ mod published;
 const PEER_TARGET: f64 = 10.0;
 const TWO_THREAD_TARGET: f64 = 1.9;
 
-fn count(size: usize, more: &str) -> Run {
-    run(&mut queens(&format!("count {size} {more}"))).checked(&published::ALL[size].to_string())
+pub fn published(size: usize) -> String {
+    published::ALL[size].to_string()
+}
+
+pub fn count(size: usize, more: &str) -> Run {
+    run(&mut queens(&format!("count {size} {more}"))).checked(&published(size))
 }
 
 fn count_with_peer(command: &str, size: usize) -> Run {
     let command = command.replace("{}", &size.to_string());
-    run(Command::new("sh").args(["-c", &command])).checked(&published::ALL[size].to_string())
+    run(Command::new("sh").args(["-c", &command])).checked(&published(size))
 }
 
 fn verdict(ratio: f64, target: f64) -> String {

@@ -3,6 +3,7 @@
 
 mod checking;
 mod counting;
+mod journals;
 mod measure;
 #[path = "../../src/teach/plot.rs"]
 mod plot;
@@ -39,6 +40,9 @@ struct Options {
     /// Also give CaDiCaL the first K instances of each set, for at most --patience seconds each
     #[arg(long, value_name = "K", default_value_t = 0)]
     cadical: usize,
+    /// How many shards to split each count into
+    #[arg(long, value_name = "K", default_value_t = 8, value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(1..))]
+    shards: usize,
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
@@ -60,6 +64,10 @@ enum Section {
     Puzzles,
     /// Checking one huge board, and many small ones
     Check,
+    /// A count with a journal against one without
+    Journal,
+    /// How equal in cost the shards are
+    Shards,
 }
 
 fn main() {
@@ -71,6 +79,8 @@ fn main() {
                 Section::Threads => counting::threads(&options),
                 Section::Kernels => counting::kernels(&options),
                 Section::Check => checking::check(&options),
+                Section::Journal => journals::cost(&options),
+                Section::Shards => journals::shards(&options),
                 Section::Boards => puzzles::boards(&options),
                 Section::Puzzles => puzzles::instances(&options),
                 Section::Commands => counting::commands(&options),

@@ -45,6 +45,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Outcome {
+    if args.audit == Some(0) {
+        return Err(Failure::unusable(
+            "an audit of no records proves nothing; --audit needs at least 1",
+        ));
+    }
     within("an audit", MOST_AUDITED, "records", args.audit.unwrap_or(0))?;
     let options = CountOptions {
         threads: args.running.threads(),
@@ -67,7 +72,7 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
     let mut facts = Map::new();
     facts.insert("journals".into(), merged.journals.into());
     facts.insert("units".into(), merged.units.len().to_string().into());
-    if args.audit.is_some() {
+    if sample.len() > 0 {
         console.watch(&options.control, || sample.audit(&merged, &settings))?;
         let count = grouped(sample.len() as u128);
         console.note(&format!(

@@ -36,7 +36,8 @@ pub struct Cost {
 
 impl Cost {
     /// Probes units with the given even rows, and any odd rows. The answer is the same every time.
-    pub fn of(split: &Split, layer: usize, even_rows: &[usize]) -> Self {
+    /// `listing` says how many times as often as in a whole count the join must make its lists.
+    pub fn of(split: &Split, layer: usize, even_rows: &[usize], listing: f64) -> Self {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(even_rows[0] as u64);
         let classes = &split.layers[layer].classes;
         let (mut lens, mut nodes, mut sides) = ([[0.0; 2]; 2], 0.0, [0.0; 2]);
@@ -70,7 +71,7 @@ impl Cost {
         let pairs = JOIN_PAIRS * JOIN_GROWTH.powi(split.size() as i32 - 20);
         let join = |[even, odd]: [f64; 2]| {
             let placements = even * sides[EVEN] + odd * sides[ODD];
-            pairs * (even * odd).sqrt() * terms + JOIN_LISTING * placements
+            pairs * (even * odd).sqrt() * terms + JOIN_LISTING * listing * placements
         };
         Self {
             join: JOIN_TERM + (join(lens[0]) + join(lens[1]) + JOIN_UNIT) / terms,

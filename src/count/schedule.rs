@@ -148,12 +148,37 @@ impl<'a> Schedule<'a> {
     }
 }
 
+/// How many times as often as in a whole count the join makes its lists for some units. A shard's
+/// sets lie far apart, so fewer of them share each list.
+fn listing(split: &Split, layer: usize, even_rows: &[usize], odd_rows: &[usize]) -> f64 {
+    /// The share of the listing that goes into lanes, and not streams.
+    const LANES: f64 = 0.1;
+    let last = even_rows[even_rows.len() - 1];
+    let reach = |set: usize| split.reach(layer, set).odd_rows as f64;
+    // A stream is made for the set with the longest reach, and the others use only a part of it.
+    let sharing = |sets: &mut dyn Iterator<Item = usize>| -> f64 {
+        sets.take(MOST_EVEN_ROWS)
+            .map(|set| (reach(set) / reach(last)).powi(2))
+            .sum()
+    };
+    let streams =
+        sharing(&mut (even_rows[0]..=last).rev()) / sharing(&mut even_rows.iter().copied().rev());
+    let most = MOST_ODD_ROWS as f64;
+    let lanes = reach(last).min(most) / (odd_rows.len() as f64).min(most);
+    LANES * lanes + (1.0 - LANES) * streams
+}
+
 impl Stratum {
     /// The units of a block that have the given even rows, if there are any.
     fn new(split: &Split, block: &Block, even_rows: &[usize], kernel: Kernel) -> Option<Self> {
         let (layer, &last) = (block.layer, even_rows.last()?);
         let odd_rows = Some(block.odd_rows_with(split, last)).filter(|rows| !rows.is_empty())?;
-        let cost = Cost::of(split, layer, even_rows);
+        let cost = Cost::of(
+            split,
+            layer,
+            even_rows,
+            listing(split, layer, even_rows, odd_rows),
+        );
         let reach = split.reach(layer, last);
         let (kernel, term_cost) = match kernel {
             Kernel::Auto if cost.join < cost.search => (Kernel::Join, cost.join),

@@ -5,7 +5,7 @@
 //!
 //! ```text
 //!                  odd rows →
-//!     even rows    1 3 2 2 1 3 3 1        six shards, in the groups 1 2 3 and 4 5 6
+//!     even rows    1 3 2 2 1 3 3 1        two groups, with the shards 1 2 3 and 4 5 6
 //!         ↓        5 4 6 4 6 5 5 4 6
 //!                  5 4 6 4 6 5 5 4 6 4
 //!                  1 3 2 2 1 3 3 1 2 1 2
@@ -119,7 +119,8 @@ struct Group {
 
 /// A set of even rows weighs as much as it has terms.
 fn groups(split: &Split, shards: usize) -> Vec<Group> {
-    let count = shards.isqrt();
+    // More groups would each have too few of the heaviest sets for their costs to even out.
+    let count = (shards / 4).isqrt().max(1);
     let group = |index| Group {
         shards: piece(shards, count, index),
         even_rows: Vec::new(),

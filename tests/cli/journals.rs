@@ -278,7 +278,7 @@ fn a_long_count_names_the_option_at_its_start() {
 fn the_samples_of_format_1_resume_and_merge() {
     let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/journals/format-1");
     for (name, problem, shards, missing, total) in [
-        ("even", "14", 5, "2", "365596"),
+        ("even", "14", 17, "2", "365596"),
         ("odd", "11", 2, "2", "2680"),
         ("loose", "10 --place 1:2 --block 5:5", 2, "2", "44"),
         ("tight", "--puzzle puzzle.txt", 2, "1-2", "34235"),

@@ -55,7 +55,7 @@ fn any_split_merges_to_the_count() {
         tight_puzzle(),
     ];
     for problem in (0..=15).map(|size| size.to_string()).chain(puzzles) {
-        let shards = random.random_range(1..24);
+        let shards = random.random_range(1..40);
         let (folder, total) = (
             sharded(&problem, shards),
             output(&format!("count {problem}")),
@@ -195,6 +195,7 @@ fn what_cannot_be_merged_is_refused() {
         ("empty", "no journal"),
         ("-", "standard input"),
         ("puzzle --unique", "empty board"),
+        ("1 --audit 0", "at least 1"),
         ("1 --seed 1", "--audit"),
     ] {
         folder
