@@ -29,7 +29,6 @@ case "${1:-}" in
     ;;
   --as-merge)
     queens=$2
-    rm -f total.txt
     total=$("$queens" merge journals --threads "${SLURM_CPUS_PER_TASK:-1}")
     echo "$total" >total.txt
     exit
@@ -58,6 +57,11 @@ for option; do
 done
 
 mkdir -p "$folder/journals" "$folder/logs"
+# The merge takes whatever journals it finds, so a folder serves one count.
+job="N = $size in $shards shards"
+[[ -e $folder/job.txt ]] || echo "$job" >"$folder/job.txt"
+[[ $(<"$folder/job.txt") == "$job" ]] || fail "$folder is in use for $(<"$folder/job.txt"); name another"
+rm -f "$folder/total.txt"
 submit() {
   sbatch --parsable --chdir="$(realpath "$folder")" --requeue --open-mode=append \
     ${options[@]+"${options[@]}"} "$@" | cut -d';' -f1

@@ -84,7 +84,8 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         return report_gaps(args, &merged, facts, out);
     };
     console.note(&format!(
-        "Every unit is there. Units: {}. Journals: {}.",
+        "Every unit of N = {} is there. Units: {}. Journals: {}.",
+        puzzle.size(),
         grouped(merged.units.len() as u128),
         grouped(merged.journals as u128)
     ));

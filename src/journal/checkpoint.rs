@@ -60,10 +60,14 @@ impl<'a> Checkpoint<'a> {
             ));
         }
         let (mut ledger, drafts) = (Ledger::new(units.len()), Drafts::beside(path));
+        let text = drafts.text()?;
+        if !path.exists() && drafts::are_foreign(&text, subject.heading().1) {
+            return Err(Fault::of(
+                &drafts.path,
+                "these are the drafts of another job; move them to its journal, or remove them",
+            ));
+        }
         let file = JournalFile::open(path, subject, &mut ledger, control, warn)?;
-        let text = drafts
-            .text()
-            .map_err(|error| Fault::of(&drafts.path, error))?;
         let begun = match units {
             // Whoever removed the journal wants a fresh start.
             Units::Split(numbering) if !file.is_new => {

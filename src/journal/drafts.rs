@@ -18,14 +18,16 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::Warn;
 use super::format::{Key, Route, parse_value};
 use super::units::Numbering;
+use super::{Fault, Result, Warn};
 use crate::Kernel;
 use crate::count::job::{Job, Slicing, Sum};
 use crate::count::split::Unit;
 
 const HEADING: &str = "queens drafts 1\n";
+const NOT_DRAFTS: &str =
+    "the journal's drafts belong here, and this is something else; move it away";
 const ENDING: &str = ".drafts";
 const NEW_ENDING: &str = ".drafts-new";
 
@@ -33,6 +35,19 @@ const NEW_ENDING: &str = ".drafts-new";
 pub fn are_in(path: &Path) -> bool {
     let name = path.as_os_str().to_string_lossy();
     name.ends_with(ENDING) || name.ends_with(NEW_ENDING)
+}
+
+/// Whether a file's text has drafts, and none of them is of the journal with this key.
+pub fn are_foreign(text: &[u8], key: Key) -> bool {
+    lines(text).next().is_some() && lines(text).all(|(_, line)| key.unseal(line).is_none())
+}
+
+/// The lines that are not blank, with their numbers.
+fn lines(text: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
+    let lines = text
+        .split(|&byte| byte == b'\n')
+        .map(<[u8]>::trim_ascii_end);
+    (1..).zip(lines).filter(|(_, line)| !line.is_empty())
 }
 
 pub fn route(job: &Job) -> Route {
@@ -133,15 +148,35 @@ impl Drafts {
         Self { path, new_path }
     }
 
-    /// What the file holds after its heading. Someone else's file of this name is an error.
-    pub fn text(&self) -> io::Result<Vec<u8>> {
-        match fs::read(&self.path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
-            Ok(text) if !text.starts_with(HEADING.trim_end().as_bytes()) => Err(io::Error::other(
-                "the journal's drafts belong here, and this file is something else; move it away",
-            )),
-            text => Ok(text?.split_off(HEADING.trim_end().len())),
-        }
+    /// What the file holds after its heading. Since both files will be replaced, it is an error
+    /// if either is someone else's.
+    pub fn text(&self) -> Result<Vec<u8>> {
+        let [text, new_text] = [&self.path, &self.new_path].map(|path| {
+            let text = match path.metadata() {
+                Err(_) => return Ok(Vec::new()),
+                Ok(metadata) if metadata.is_file() => {
+                    fs::read(path).map_err(|error| Fault::of(path, error))?
+                }
+                Ok(_) => return Err(Fault::of(path, NOT_DRAFTS)),
+            };
+            let (first, rest) = text.split_at(
+                text.iter()
+                    .position(|&byte| byte == b'\n')
+                    .unwrap_or(text.len()),
+            );
+            match first.trim_ascii_end() {
+                // A crash may have cut the new file short, or left it unwritten.
+                start if rest.is_empty() && HEADING.as_bytes().starts_with(start) => Ok(Vec::new()),
+                [0, ..] if *path == self.new_path => Ok(Vec::new()),
+                heading if heading == HEADING.trim_end().as_bytes() => Ok(rest.to_vec()),
+                other if other.starts_with(b"queens drafts ") => Err(Fault::of(
+                    path,
+                    "these drafts are of a newer format; use a newer release",
+                )),
+                _ => Err(Fault::of(path, NOT_DRAFTS)),
+            }
+        });
+        new_text.and(text)
     }
 
     /// The jobs in `text`, with only those units that are wanted.
@@ -154,10 +189,7 @@ impl Drafts {
         warn: Warn<'_>,
     ) -> Vec<Job> {
         let (mut jobs, mut seen) = (Vec::new(), HashSet::new());
-        let lines = text
-            .split(|&byte| byte == b'\n')
-            .map(<[u8]>::trim_ascii_end);
-        for (line, text) in (1..).zip(lines).filter(|(_, text)| !text.is_empty()) {
+        for (line, text) in lines(text) {
             let Some(mut job) = key
                 .unseal(text)
                 .and_then(|(text, _)| parse(text, numbering))

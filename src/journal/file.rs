@@ -3,6 +3,8 @@
 use std::fs::{File, TryLockError};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::Path;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use super::format::{Key, LONGEST_LINE, Subject};
 use super::ledger::Ledger;
@@ -10,6 +12,9 @@ use super::reader::{Item, Reader};
 use super::{Fault, Result, Warn};
 use crate::Control;
 use crate::control::Pulse;
+
+/// A process that has just been killed may take a moment to let go of its lock.
+const LOCK_PATIENCE: Duration = Duration::from_secs(1);
 
 /// A journal that this process has locked and read.
 pub struct JournalFile {
@@ -147,7 +152,13 @@ fn lock(path: &Path, warn: Warn<'_>) -> Result<(File, Option<io::Error>)> {
         },
     };
     // The system drops the lock when the process ends, however it ends.
-    match file.try_lock() {
+    let asked = Instant::now();
+    let mut locked = file.try_lock();
+    while matches!(locked, Err(TryLockError::WouldBlock)) && asked.elapsed() < LOCK_PATIENCE {
+        thread::sleep(LOCK_PATIENCE / 100);
+        locked = file.try_lock();
+    }
+    match locked {
         Err(TryLockError::WouldBlock) => {
             Err(Fault::of(path, "another process is using this journal"))
         }

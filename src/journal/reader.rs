@@ -77,7 +77,7 @@ impl<'a, R: Read> Reader<'a, R> {
         if let Some(record) = record {
             return Ok(Some(Item::Record(record)));
         }
-        Ok(Some(match memmem::find(&self.text, SIGNATURE.as_bytes()) {
+        Ok(Some(match self.signature() {
             _ if !self.is_ended => Item::Torn(start),
             Some(at) => self.heading(at, start)?,
             None => Item::Damaged,
@@ -109,27 +109,40 @@ impl<'a, R: Read> Reader<'a, R> {
     }
 
     /// Reads the rest of a heading whose signature is at `at` in the line, which began at `start`.
-    fn heading(&mut self, at: usize, start: u64) -> Result<Item> {
-        let version = str::from_utf8(&self.text[at + SIGNATURE.len()..]).map(str::parse::<u64>);
-        let subject = match version {
-            Ok(Ok(VERSION)) => self.next_line(LONGEST_LINE)?,
-            Ok(Ok(newer)) if newer > VERSION => {
-                let cause = format!(
-                    "it has journal format {newer}, and this release reads up to {VERSION}; use a newer one"
-                );
-                return Err(Fault::of(self.path, cause));
+    fn heading(&mut self, mut at: usize, start: u64) -> Result<Item> {
+        loop {
+            let version = str::from_utf8(&self.text[at + SIGNATURE.len()..]).map(str::parse::<u64>);
+            match version {
+                Ok(Ok(VERSION)) => {}
+                Ok(Ok(newer)) if newer > VERSION => {
+                    let cause = format!(
+                        "it has journal format {newer}, and this release reads up to {VERSION}; use a newer one"
+                    );
+                    return Err(Fault::of(self.path, cause));
+                }
+                _ if self.key.is_none() => return Ok(Item::Foreign),
+                _ => return Ok(Item::Damaged),
             }
-            _ => return Err(self.damaged_heading()),
-        };
-        let unsealed = Key::default().unseal(&self.text).filter(|_| subject);
-        match unsealed.and_then(|(text, key)| Some((Subject::parse(text)?, key))) {
-            Some((subject, key)) => {
+            if !self.next_line(LONGEST_LINE)? {
+                return Ok(Item::Torn(start));
+            }
+            let unsealed = Key::default().unseal(&self.text);
+            let subject = unsealed.and_then(|(text, key)| Some((Subject::parse(text)?, key)));
+            if let Some((subject, key)) = subject {
                 self.key = Some(key);
-                Ok(Item::Subject(subject))
+                return Ok(Item::Subject(subject));
             }
-            None if !subject || !self.is_ended => Ok(Item::Torn(start)),
-            None => Err(self.damaged_heading()),
+            if !self.is_ended {
+                return Ok(Item::Torn(start));
+            }
+            // A torn heading may have the next journal joined to it.
+            at = self.signature().ok_or_else(|| self.damaged_heading())?;
         }
+    }
+
+    /// Where the line has the start of a journal.
+    fn signature(&self) -> Option<usize> {
+        memmem::rfind(&self.text, SIGNATURE.as_bytes())
     }
 
     fn damaged_heading(&self) -> Fault {

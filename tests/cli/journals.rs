@@ -218,6 +218,20 @@ fn any_other_file_is_refused_and_left_untouched() {
         .run("count 8 --checkpoint j")
         .assert_refused("something else");
     assert_eq!(folder.read("j.drafts"), "my own notes");
+    for (name, text, cause) in [
+        ("new.drafts-new", "mine", "something else"),
+        ("new.drafts", "queens drafts 2\n", "newer"),
+        (
+            "new.drafts",
+            "queens drafts 1\njoin 35 35 3 2 451:3:1464 1a37c0f9\n",
+            "another job",
+        ),
+    ] {
+        folder.write(name, text);
+        folder.run("count 8 --checkpoint new").assert_refused(cause);
+        assert_eq!(folder.read(name), text);
+        fs::remove_file(folder.path(name)).unwrap();
+    }
 
     for (arguments, cause) in [
         ("8 --checkpoint .", "plain file"),

@@ -99,8 +99,11 @@ fn repeats_that_agree_are_fine_and_those_that_differ_are_both_named() {
         "count 12 --shard 2/7 --checkpoint again --kernel search",
         "",
     );
-    folder.write("joined", folder.read("3") + &folder.read("1"));
-    folder.write("notes.txt", "not a journal");
+    folder.write(
+        "joined",
+        folder.read("3") + "queens jouqueens journal 1\nn=12 sh" + &folder.read("1"),
+    );
+    folder.write("notes.txt", "queens journal notes\n");
     assert!(folder.expect("merge . 1", "14200").contains("notes.txt"));
     folder.expect("merge joined 2", "14200");
 
