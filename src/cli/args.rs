@@ -76,18 +76,32 @@ impl LocalSearch {
     }
 }
 
-/// The notation of the boards that a command prints.
+/// The short forms of two values of a command's `--format`.
 #[derive(clap::Args, Debug)]
-pub struct BoardFormat {
-    /// How to write each board
-    #[arg(long, short, value_parser = formats())]
-    format: Option<Format>,
+pub struct Shorthand {
     /// Short for --format json
     #[arg(long, conflicts_with = "format")]
     json: bool,
     /// Short for --format csv
     #[arg(long, conflicts_with_all = ["format", "json"])]
     csv: bool,
+}
+
+impl Shorthand {
+    /// The one of these that was asked for, if either was.
+    pub fn pick<T>(&self, json: T, csv: T) -> Option<T> {
+        self.json.then_some(json).or(self.csv.then_some(csv))
+    }
+}
+
+/// The notation of the boards that a command prints.
+#[derive(clap::Args, Debug)]
+pub struct BoardFormat {
+    /// How to write each board
+    #[arg(long, short, value_parser = formats())]
+    format: Option<Format>,
+    #[command(flatten)]
+    shorthand: Shorthand,
     /// The number to write for the first column [default: 1]
     #[arg(long, value_parser = bases())]
     base: Option<u32>,
@@ -96,11 +110,8 @@ pub struct BoardFormat {
 impl BoardFormat {
     /// The format and the base, if they suit boards of this size.
     pub fn choose(&self, default: Format, size: usize) -> crate::Result<(Format, u32)> {
-        let format = match (self.json, self.csv) {
-            (true, _) => Format::Json,
-            (_, true) => Format::Csv,
-            _ => self.format.unwrap_or(default),
-        };
+        let short = self.shorthand.pick(Format::Json, Format::Csv);
+        let format = short.or(self.format).unwrap_or(default);
         format.accept(size, self.base)?;
         Ok((format, self.base.unwrap_or(1)))
     }

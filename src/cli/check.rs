@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use super::Out;
-use super::args::Running;
+use super::args::{Running, Shorthand};
 use super::choices::Choices;
 use super::failure::{Failure, Outcome, Status};
 use super::gradebook::{self, Entry};
@@ -35,12 +35,8 @@ pub struct Args {
     /// How to write the result [default: text]
     #[arg(long, short, value_parser = Choices::named("format", [("text", Layout::Text), ("json", Layout::Json), ("csv", Layout::Csv)]))]
     format: Option<Layout>,
-    /// Short for --format json
-    #[arg(long, conflicts_with = "format")]
-    json: bool,
-    /// Short for --format csv
-    #[arg(long, conflicts_with_all = ["format", "json"])]
-    csv: bool,
+    #[command(flatten)]
+    shorthand: Shorthand,
     #[command(flatten)]
     reading: Reading,
     #[command(flatten)]
@@ -95,15 +91,11 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         .beside_output(&crate::Control::default(), checking);
 
     let is_single = files.len() == 1 && !files[0].is_dir();
-    let short = [(args.json, Layout::Json), (args.csv, Layout::Csv)]
-        .into_iter()
-        .find(|&(given, _)| given);
-    match (
-        args.format
-            .or(short.map(|(_, layout)| layout))
-            .unwrap_or(Layout::Text),
-        &entries[..],
-    ) {
+    let layout = args
+        .shorthand
+        .pick(Layout::Json, Layout::Csv)
+        .or(args.format);
+    match (layout.unwrap_or(Layout::Text), &entries[..]) {
         (Layout::Text, [entry]) if is_single => match &entry.result {
             Ok(report) => report
                 .lines(Some(&entry.name))

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::Out;
-use super::args::bases;
+use super::args::{Shorthand, bases};
 use super::choices::Choices;
 use super::console::say;
 use super::failure::{Failure, Outcome, Status};
@@ -23,12 +23,8 @@ pub struct Args {
     /// How to write them [default: list]. A puzzle takes grid, list, json or dimacs [default: grid]
     #[arg(long, short, value_parser = targets())]
     format: Option<Target>,
-    /// Short for --format json
-    #[arg(long, conflicts_with = "format")]
-    json: bool,
-    /// Short for --format csv
-    #[arg(long, conflicts_with_all = ["format", "json"])]
-    csv: bool,
+    #[command(flatten)]
+    shorthand: Shorthand,
     /// The number to write for the first column [default: 1]
     #[arg(long, value_parser = bases())]
     base: Option<u32>,
@@ -62,12 +58,8 @@ fn targets() -> Choices<Target> {
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Outcome {
-    let short = [(args.json, Format::Json), (args.csv, Format::Csv)]
-        .into_iter()
-        .find(|&(given, _)| given);
-    let target = args
-        .format
-        .or(short.map(|(_, format)| Target::Boards(format)));
+    let short = args.shorthand.pick(Format::Json, Format::Csv);
+    let target = short.map(Target::Boards).or(args.format);
     let empty_board = args
         .reading
         .size

@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 
 use self::sheet::Sheet;
 use super::Out;
-use super::args::{LocalSearch, Running, algorithms, whole_number};
+use super::args::{LocalSearch, Running, Shorthand, algorithms, whole_number};
 use super::choices::Choices;
 use super::failure::{Failure, Outcome, Status};
 use crate::board::remainder::MAX_ROWS_LEFT;
@@ -46,12 +46,8 @@ pub struct Args {
     /// How to write the result; svg is a plot on a logarithmic scale
     #[arg(long, short, default_value = "text", value_parser = layouts())]
     format: Layout,
-    /// Short for --format json
-    #[arg(long, conflicts_with = "format")]
-    json: bool,
-    /// Short for --format csv
-    #[arg(long, conflicts_with_all = ["format", "json"])]
-    csv: bool,
+    #[command(flatten)]
+    shorthand: Shorthand,
     #[command(flatten)]
     running: Running,
 }
@@ -83,11 +79,10 @@ fn sizes(text: &str) -> std::result::Result<RangeInclusive<usize>, String> {
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Outcome {
-    let layout = match (args.json, args.csv) {
-        (true, _) => Layout::Json,
-        (_, true) => Layout::Csv,
-        _ => args.format,
-    };
+    let layout = args
+        .shorthand
+        .pick(Layout::Json, Layout::Csv)
+        .unwrap_or(args.format);
     let comparison = Comparison::new(args, layout)?;
     let (console, control) = (args.running.console, &comparison.control);
     if layout == Layout::Svg {
