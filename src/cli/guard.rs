@@ -3,7 +3,8 @@
 use super::args::Method;
 use super::console::Console;
 use super::failure::Failure;
-use super::human::{duration, quantity, rounded};
+use super::human::{duration, quantity};
+use crate::notation::numbers::rounded;
 use crate::parallel::cores;
 use crate::search::effort::{self, TOO_MANY};
 use crate::solve::counting::work;
@@ -34,17 +35,20 @@ fn candidates(algorithm: Algorithm, puzzle: &Puzzle, need: Need) -> Result<f64> 
 /// How many candidates an algorithm would go through, in words, if that is too many.
 pub fn excess(algorithm: Algorithm, puzzle: &Puzzle, need: Need) -> Result<Option<String>> {
     let count = candidates(algorithm, puzzle, need)?;
+    if count <= TOO_MANY {
+        return Ok(None);
+    }
     let is_bound = matches!(need, Need::First(_))
         && !algorithm.is_local()
         && count == candidates(algorithm, puzzle, Need::All)?;
     let bound = if is_bound { "up to " } else { "" };
-    Ok((count > TOO_MANY).then(|| match algorithm {
+    Ok(Some(match algorithm {
         Algorithm::GenerateAndTest | Algorithm::Permutation => {
             format!("would test {bound}{} boards", quantity(count))
         }
         _ => format!(
             "would try {bound}about {} squares",
-            quantity(rounded(count))
+            quantity(rounded(count, 2))
         ),
     }))
 }
@@ -98,7 +102,7 @@ pub fn warn_of_long_count(puzzle: &Puzzle, options: &CountOptions, console: Cons
     if seconds > WORTH_A_JOURNAL {
         console.note(&format!(
             "note: this count will take roughly {}, and is lost if it is stopped; --checkpoint FILE keeps a journal to go on from",
-            duration(rounded(seconds))
+            duration(rounded(seconds, 2))
         ));
     }
     Ok(())
@@ -106,7 +110,7 @@ pub fn warn_of_long_count(puzzle: &Puzzle, options: &CountOptions, console: Cons
 
 fn warn_if_hopeless(steps: f64, console: Console) {
     if steps > HOPELESS {
-        let steps = quantity(rounded(steps));
+        let steps = quantity(rounded(steps, 2));
         console.note(&format!(
             "note: this may never finish: the whole search has about {steps} steps"
         ));

@@ -1,6 +1,7 @@
 //! Figures and text as people read them.
 
 pub use crate::notation::numbers::grouped;
+use crate::notation::numbers::rounded;
 
 /// A time in its most natural unit, to two or three digits.
 pub fn duration(seconds: f64) -> String {
@@ -18,14 +19,9 @@ pub fn duration(seconds: f64) -> String {
     match seconds / length {
         small @ ..9.95 => format!("{small:.1} {unit}"),
         // No time is known to more digits than these.
-        huge @ 1e4.. => format!("{} {unit}", quantity(rounded(huge))),
+        huge @ 1e4.. => format!("{} {unit}", quantity(rounded(huge, 2))),
         large => format!("{} {unit}", quantity(large)),
     }
-}
-
-/// An estimate to two digits.
-pub fn rounded(figure: f64) -> f64 {
-    format!("{figure:.1e}").parse().unwrap_or(figure)
 }
 
 /// A count with its digits in groups, or as a power of ten once they are too many to read.

@@ -124,7 +124,7 @@ fn stream(
         if trace.all { Need::All } else { Need::First(1) },
     );
     let is_unbounded = args.steps.is_none() && !args.force;
-    if let Some(excess) = excess(algorithm, &trace.puzzle, need)?.filter(|_| is_unbounded) {
+    if is_unbounded && let Some(excess) = excess(algorithm, &trace.puzzle, need)? {
         return Err(Failure::unusable(format!(
             "{algorithm} {excess}; add --steps K to see how it starts, or --force to run it anyway"
         )));
@@ -151,19 +151,19 @@ fn write_handout(trace: &Trace, control: &Control, out: &mut Out) -> Result<Endi
         "rows",
         trace.puzzle.size(),
     )?;
-    let (mut steps, mut is_too_long) = (0, false);
+    let mut last_to_fit = None;
     trace.run(control, |scene, event| {
         let has_many_scores =
             trace.algorithm.is_local() && scene.counters.squares > MOST_RECORDED_SCORES;
         if !matches!(event, Event::End(_))
             && (scene.number > MOST_RECORDED_STEPS || has_many_scores)
         {
-            (steps, is_too_long) = (scene.number - 1, true);
+            last_to_fit = Some(scene.number - 1);
             return ControlFlow::Break(());
         }
         ControlFlow::Continue(())
     })?;
-    if is_too_long {
+    if let Some(steps) = last_to_fit {
         return Err(Failure::unusable(format!(
             "this search is too long for one file; add --steps {steps} or fewer, or watch all of it with `queens serve`"
         )));

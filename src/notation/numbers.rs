@@ -7,3 +7,10 @@ pub fn grouped(count: u128) -> String {
         _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
     }
 }
+
+/// An estimate to so many significant digits, which must be at least one.
+pub fn rounded(figure: f64, digits: usize) -> f64 {
+    format!("{figure:.0$e}", digits - 1)
+        .parse()
+        .unwrap_or(figure)
+}

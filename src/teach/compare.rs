@@ -6,6 +6,7 @@ use std::time::Instant;
 use super::counters::Counters;
 use crate::board::remainder::Remainder;
 use crate::control::Pulse;
+use crate::notation::numbers;
 use crate::search::local::{self, Tuning};
 use crate::search::watcher::{Step, Watcher};
 use crate::search::{effort, remainder};
@@ -156,7 +157,7 @@ impl Entrant<'_> {
 
 /// A whole number with three digits that count.
 fn rounded(figure: f64) -> f64 {
-    format!("{figure:.2e}").parse().unwrap_or(figure).round()
+    numbers::rounded(figure, 3).round()
 }
 
 /// Counts a search's steps, and stops it at its goal or at the end of its allowance.

@@ -10,6 +10,7 @@ use crate::cli::Out;
 use crate::cli::failure::{Failure, Outcome, Status};
 use crate::cli::human::duration;
 use crate::count::estimate::estimate;
+use crate::count::split::Split;
 use crate::journal::format::Subject;
 use crate::journal::shard::Shard;
 use crate::journal::units::Units;
@@ -18,20 +19,26 @@ use crate::{CountOptions, Puzzle};
 
 const SAMPLING_TIME: Duration = Duration::from_secs(10);
 
+/// The split that the count would use, if any. A shard's is fixed by the journal format.
+fn split(args: &Args, puzzle: &Puzzle, options: &CountOptions) -> crate::Result<Option<Split>> {
+    Ok(match args.shard {
+        Some(_) => match Units::of(puzzle)? {
+            Units::Split(numbering) => Some(numbering.split),
+            Units::Prefixes(_) => None,
+        },
+        None => match route(puzzle, options.kernel)? {
+            Route::Split(split) => Some(split),
+            Route::Solver(_) | Route::Impossible => None,
+        },
+    })
+}
+
 pub fn run(args: &Args, puzzle: &Puzzle, options: &CountOptions, out: &mut Out) -> Outcome {
-    let split = match (
-        args.shard,
-        route(puzzle, options.kernel)?,
-        Units::of(puzzle)?,
-    ) {
-        (None, Route::Split(split), _) => split,
-        (Some(_), _, Units::Split(numbering)) => numbering.split,
-        _ => {
-            return Err(Failure::unusable(
-                "--estimate is for the colour split, and this puzzle is too tight or too large for that",
-            ));
-        }
-    };
+    let split = split(args, puzzle, options)?.ok_or_else(|| {
+        Failure::unusable(
+            "--estimate is for the colour split, and this puzzle is too tight or too large for that",
+        )
+    })?;
     let (shard, settings) = (args.shard.unwrap_or(Shard::WHOLE), options.settings()?);
     let sampling = || estimate(&split, &shard.blocks(&split), &settings, SAMPLING_TIME);
     let estimate = args.running.console.watch(&options.control, sampling)?;
