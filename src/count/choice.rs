@@ -3,7 +3,7 @@
 //! The model was fitted on two CPUs and is out by half on others, so it only rules out the kernels
 //! that are far behind. The rest take turns at trials until one is clearly ahead, or time is up.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::band::Band;
 use super::block::Block;
@@ -13,6 +13,7 @@ use super::trial::{Sampler, Times};
 use super::worker::Worker;
 use super::{Kernel, Settings};
 use crate::Result;
+use crate::clock::Instant;
 
 /// In nanoseconds. No kernel is timed for a count that is shorter, nor is the sieve ever ahead in one.
 const SHORT_COUNT: f64 = 3e9;

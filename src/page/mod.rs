@@ -16,6 +16,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! In a browser the library has no clock, so there a front end first calls `set_clock`, which only
+//! exists on `wasm32-unknown-unknown`.
+//!
 //! A [`handout`] is the player and one search in a single file, which needs no front end at all.
 
 mod check;
@@ -29,10 +32,18 @@ mod refusal;
 mod request;
 mod watch;
 
+use std::time::Duration;
+
 pub use self::files::{PageFile, file};
 pub use self::handout::{Handout, handout};
 pub use self::refusal::Refusal;
 pub use self::request::{Answer, Endpoint, Request};
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+pub use crate::clock::lent::set_clock;
+
+/// The time limit that a front end gives each request, and that the page's allowances are made for.
+/// It is about as long as someone waits for a page before thinking it broken.
+pub const WORK_TIME: Duration = Duration::from_secs(5);
 
 /// On a larger board the squares would be too small to see.
 const LARGEST_BOARD: usize = 32;

@@ -83,8 +83,27 @@ fn it_answers_only_its_own_page() {
     };
     assert_eq!(status("Host: HOST\r\nOrigin: http://HOST\r\n"), 200);
     assert_eq!(status(&format!("Host: localhost:{port}\r\n")), 200);
+    // Through a forwarded port, the browser knows the server by another one.
+    for host in [
+        "localhost:9000",
+        "LocalHost",
+        "127.0.0.1:1",
+        "127.0.0.2:9000",
+        "[::1]:9000",
+        "[::1]",
+    ] {
+        let headers = format!("Host: {host}\r\nOrigin: http://{host}\r\n");
+        assert_eq!(status(&headers), 200, "{host}");
+    }
     for foreign in [
         "",
+        "Host: localhost.example:9000\r\n",
+        "Host: 127.0.0.1.example\r\n",
+        "Host: localhost:9000@queens.example\r\n",
+        "Host: 192.0.2.1:9000\r\n",
+        "Host: queens.example\r\nOrigin: http://queens.example\r\n",
+        "Host: localhost:9000\r\nOrigin: http://localhost:9001\r\n",
+        "Host: localhost:9000\r\nSec-Fetch-Site: same-site\r\n",
         "Host: queens.example\r\n",
         "Host: HOST.example\r\n",
         "Host: HOST\r\nHost: queens.example\r\n",

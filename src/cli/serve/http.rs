@@ -1,24 +1,22 @@
-//! One request in, one response out: who may ask, for what, and for how long.
+//! One request in, one response out: what may be asked, and for how long.
 
 use std::convert::Infallible;
 use std::sync::Arc;
-use std::time::Duration;
 
 use http_body_util::{BodyExt, Full, Limited};
 use hyper::body::{Body, Bytes, Incoming};
-use hyper::header::{self, HeaderMap, HeaderValue};
+use hyper::header::HeaderValue;
 use hyper::{Method, Request, Response, StatusCode};
 use serde::Serialize;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
+use super::origin::is_foreign;
 use crate::Control;
-use crate::page::{self, Answer, Endpoint, Refusal};
+use crate::page::{self, Answer, Endpoint, Refusal, WORK_TIME};
 
 /// Every solution for N = 12 fits as lists. `web/page/check.js` has the same limit.
 const BODY_BYTES: usize = 1 << 20;
-/// About as long as someone waits for a page before thinking it broken.
-const WORK_TIME: Duration = Duration::from_secs(5);
 /// So many requests are worked on at once, and others wait. The page's own files never do. A
 /// browser sends six at a time, so this serves a few of them and still bounds the threads.
 const MOST_JOBS: usize = 16;
@@ -34,8 +32,6 @@ const SAFETY_HEADERS: [(&str, &str); 4] = [
 ];
 
 pub struct Site {
-    /// What a browser calls this server.
-    hosts: Vec<String>,
     jobs: Arc<Semaphore>,
 }
 
@@ -74,14 +70,8 @@ impl Drop for CancelOnDrop {
 }
 
 impl Site {
-    pub fn new(port: u16) -> Self {
-        let names = ["127.0.0.1", "localhost"];
-        let mut hosts = names.map(|name| format!("{name}:{port}")).to_vec();
-        if port == 80 {
-            hosts.extend(names.map(String::from));
-        }
+    pub fn new() -> Self {
         Self {
-            hosts,
             jobs: Arc::new(Semaphore::new(MOST_JOBS)),
         }
     }
@@ -114,8 +104,8 @@ impl Site {
         let (head, body) = request.into_parts();
         let name = head.uri.path().trim_start_matches('/');
         let endpoint = name.strip_prefix("api/").and_then(Endpoint::named);
-        if self.is_foreign(&head.headers, endpoint.is_some()) || head.uri.authority().is_some() {
-            let message = "This server answers only its own page, at the address that it printed.";
+        if is_foreign(&head.headers, endpoint.is_some()) || head.uri.authority().is_some() {
+            let message = "This server answers only its own page, at 127.0.0.1 or localhost.";
             return Err(ErrorResponse::new(StatusCode::FORBIDDEN, message));
         }
         let takes_text = endpoint.is_some_and(Endpoint::takes_text);
@@ -141,31 +131,6 @@ impl Site {
             page::Request::parse(endpoint, head.uri.query().unwrap_or(""), &text)?.answer(control)
         })
         .await
-    }
-
-    /// Whether another site is behind a request: through its own name for this machine, or from
-    /// its own page. Such a page may link to this one, but may not set it to work.
-    fn is_foreign(&self, headers: &HeaderMap, is_work: bool) -> bool {
-        let is_own = |value: &HeaderValue, scheme: &str| {
-            let host = value
-                .to_str()
-                .ok()
-                .and_then(|text| text.strip_prefix(scheme));
-            host.is_some_and(|host| self.hosts.iter().any(|own| own.eq_ignore_ascii_case(host)))
-        };
-        let all_own = |name, scheme| {
-            headers
-                .get_all(name)
-                .iter()
-                .all(|value| is_own(value, scheme))
-        };
-        let is_from_afar = headers
-            .get("sec-fetch-site")
-            .is_some_and(|site| site != "same-origin" && site != "none");
-        !headers.contains_key(header::HOST)
-            || !all_own(header::HOST, "")
-            || !all_own(header::ORIGIN, "http://")
-            || (is_work && is_from_afar)
     }
 
     /// Runs a job on a thread of its own, for a limited time and only while its client waits.

@@ -1,6 +1,7 @@
 //! `queens serve`
 
 mod http;
+mod origin;
 
 use std::io::{self, Write};
 use std::net::Ipv4Addr;
@@ -69,7 +70,7 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         if !args.quiet {
             say("Open that address in a browser. Ctrl-C stops the server.");
         }
-        let site = Arc::new(Site::new(address.port()));
+        let site = Arc::new(Site::new());
         let room = Arc::new(Semaphore::new(MOST_CONNECTIONS));
         loop {
             let place = Arc::clone(&room).acquire_owned().await;
