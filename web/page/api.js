@@ -1,6 +1,9 @@
-// The server's routes. Aborting a request also stops the server's work on it.
+// What the page asks of the library, which is in `queens serve` or else in the file itself.
+// Aborting a request also stops the work on it.
 
 import { query } from "./address.js";
+import { byServer } from "./by-server.js";
+import { byWorker } from "./by-worker.js";
 
 /** @import { Advice, Params, Race, Recording, Report } from "./types.js" */
 
@@ -15,6 +18,26 @@ import { query } from "./address.js";
  * }} Answers
  */
 
+/** @typedef {{ok: boolean, answer: any}} Reply An answer, or else `{error: SENTENCE}`. */
+
+/**
+ * A way to reach the library.
+ * @typedef {object} Carrier
+ * @property {(request: {
+ *   address: string, body?: string, signal: AbortSignal, progress: () => void,
+ * }) => Promise<Reply>} send
+ * @property {string} silence What to tell the user if nothing comes back.
+ */
+
+/**
+ * After so long without a sign of life, none will come. The work on a request is cut off after five
+ * seconds, and a busy server may first keep it waiting for as long.
+ */
+const PATIENCE_MS = 15_000;
+
+const packedLibrary = document.getElementById("library")?.textContent;
+const carrier = packedLibrary ? byWorker(packedLibrary) : byServer;
+
 /**
  * Fails with an error whose message is a sentence for the user.
  * @template {keyof Answers} Route
@@ -25,15 +48,25 @@ import { query } from "./address.js";
  * @returns {Promise<Answers[Route]>}
  */
 export async function ask(route, params, signal, body) {
-  const method = body === undefined ? "GET" : "POST";
-  let response, answer;
-  try {
-    response = await fetch(`/api/${route}?${query(params)}`, { method, body, signal });
-    answer = await response.json();
-  } catch (cause) {
-    throw new Error("The server does not answer. Is “queens serve” still running?", { cause });
-  }
   signal.throwIfAborted();
-  if (!response.ok) throw new Error(answer.error);
-  return answer;
+  const request = new AbortController();
+  const abort = () => request.abort(signal.reason);
+  let timer = 0;
+  function wait() {
+    clearTimeout(timer);
+    timer = setTimeout(() => request.abort(new Error(carrier.silence)), PATIENCE_MS);
+  }
+
+  signal.addEventListener("abort", abort);
+  wait();
+  try {
+    const address = `${route}?${query(params)}`;
+    const reply = await carrier.send({ address, body, signal: request.signal, progress: wait });
+    signal.throwIfAborted();
+    if (!reply.ok) throw new Error(reply.answer.error);
+    return reply.answer;
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener("abort", abort);
+  }
 }

@@ -1,17 +1,23 @@
-// Starts the real server and a browser for a file of tests, and watches every page for trouble.
+// Starts the page and a browser for a file of tests, and watches every page for trouble.
+//
+// The page is `queens serve`, or with SITE=FILE what `scripts/site.sh` wrote, on a static host.
+// The browser is Chromium, or with TEST_BROWSER=firefox the system's Firefox.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const QUEENS =
   process.env.QUEENS ?? fileURLToPath(new URL("../../target/debug/queens", import.meta.url));
+export const SITE = process.env.SITE;
+const IS_FIREFOX = process.env.TEST_BROWSER === "firefox";
 
 const PATIENCE_MS = 20_000;
 
@@ -27,55 +33,94 @@ const QUIET = [
 let server, origin, browser;
 
 before(async () => {
-  server = spawn(QUEENS, ["serve", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
-  origin = await new Promise((resolve, reject) => {
-    createInterface({ input: server.stdout }).once("line", resolve);
-    server.once("error", reject);
-    server.once("exit", (status) => reject(new Error(`${QUEENS} serve exited with ${status}`)));
-  });
-  browser = await chromium.launch({ executablePath: findChromium(), args: QUIET });
+  server = await (SITE ? startHost({ "/": readFileSync(SITE) }) : startQueens());
+  origin = server.origin;
+  browser = await (IS_FIREFOX
+    ? firefox.launch({ channel: "moz-firefox", executablePath: find("firefox-esr", "firefox") })
+    : chromium.launch({ executablePath: find("chromium"), args: QUIET }));
 });
 
 after(async () => {
-  server.kill();
+  server?.stop();
   await browser?.close();
 });
 
-function findChromium() {
+/** Starts `queens serve`. */
+export async function startQueens() {
+  const child = spawn(QUEENS, ["serve", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
+  const address = await new Promise((resolve, reject) => {
+    createInterface({ input: child.stdout }).once("line", resolve);
+    child.once("error", reject);
+    child.once("exit", (status) => reject(new Error(`${QUEENS} serve exited with ${status}`)));
+  });
+  return { origin: address, stop: () => child.kill() };
+}
+
+/** Starts a static host for some pages, by their paths. */
+export async function startHost(pages) {
+  const host = createServer(({ url }, response) => {
+    response.writeHead(url in pages ? 200 : 404, { "content-type": "text/html" }).end(pages[url]);
+  });
+  await new Promise((resolve) => host.listen(0, "127.0.0.1", resolve));
+  return {
+    origin: `http://127.0.0.1:${host.address().port}/`,
+    stop: () => host.close().closeAllConnections(),
+  };
+}
+
+function find(...programs) {
   const found = process.env.PATH.split(path.delimiter)
-    .map((folder) => path.join(folder, "chromium"))
+    .flatMap((folder) => programs.map((program) => path.join(folder, program)))
     .find(existsSync);
-  assert.ok(found, "chromium is not on the PATH");
+  assert.ok(found, `${programs.join(" or ")} is not on the PATH`);
   return found;
 }
 
+const NEEDS_SERVER = new Error("it intercepts requests, and the file makes none");
+
 /**
- * A test in a fresh page. It also fails on a console error, or a request to any other host.
- * @param {string} name
- * @param {(page: import("playwright-core").Page) => Promise<void>} body
+ * A test in a fresh page. It also fails on a console error, or a request to any other host, and in
+ * the file on any request at all. There a test is skipped once it intercepts requests.
+ * It is called like `test`: with a name, perhaps options, and a body, which gets the page and `t`.
  */
-export function pageTest(name, body) {
-  test(name, async (t) => {
+export function pageTest(name, ...rest) {
+  const [body, options] = rest.reverse();
+  test(name, options, async (t) => {
     const context = await browser.newContext({ baseURL: origin });
     t.after(() => context.close());
     const page = await context.newPage();
     page.setDefaultTimeout(PATIENCE_MS);
+    const trouble = watchForTrouble(page);
+    for (const method of SITE ? ["route", "waitForRequest", "waitForResponse"] : []) {
+      page[method] = () => {
+        throw NEEDS_SERVER;
+      };
+    }
 
-    const trouble = [];
-    page.on("pageerror", (error) => trouble.push(error.stack));
-    page.on("console", (message) => {
-      // The browser logs each refusal by the API, but the page expects those and shows them.
-      const refusal = message.location().url.startsWith(`${origin}api/`);
-      if (message.type() === "error" && !refusal) trouble.push(message.text());
-    });
-    page.on("request", (request) => {
-      const local = [origin, "data:", "file:"].some((start) => request.url().startsWith(start));
-      if (!local) trouble.push(`asked for ${request.url()}`);
-    });
-
-    await body(page);
+    try {
+      await body(page, t);
+    } catch (error) {
+      if (error !== NEEDS_SERVER) throw error;
+      t.skip(error.message);
+    }
     assert.deepEqual(trouble, []);
   });
+}
+
+function watchForTrouble(page) {
+  const trouble = [];
+  page.on("pageerror", (error) => trouble.push(error.stack));
+  page.on("console", (message) => {
+    // The browser logs each refusal by the API, but the page expects those and shows them.
+    const refusal = message.location().url.startsWith(`${origin}api/`);
+    if (message.type() === "error" && !refusal) trouble.push(message.text());
+  });
+  page.on("request", (request) => {
+    const url = request.url();
+    const isOwn = SITE ? request.isNavigationRequest() : url.startsWith(origin);
+    if (!isOwn && !/^(data|blob|file):/.test(url)) trouble.push(`asked for ${url}`);
+  });
+  return trouble;
 }
 
 /** Waits until `read` gives a value that equals `expected`, or matches it if that is a pattern. */
