@@ -18,6 +18,7 @@ use super::output::{Out, write_json};
 use crate::notation::{Format, WriteOptions};
 use crate::parallel::{MOST_THREADS, cores};
 use crate::search::guard::effort_of;
+use crate::search::tuning::Tuning;
 use crate::words::{quantity, rounded};
 use crate::{Algorithm, Control, CountOptions, InstructionSet, Kernel, Need, Puzzle};
 
@@ -110,6 +111,36 @@ pub struct LocalSearch {
     /// Let hill-climbing or min-conflicts start again up to K times when it is stuck [default: 0; in compare's table, 1000]
     #[arg(long, value_name = "K", value_parser = whole_number::<u64>, allow_negative_numbers = true)]
     pub restarts: Option<u64>,
+    /// The temperature at which annealing starts; it gives up at 0.01 [default: 1]
+    #[arg(long, value_name = "T", value_parser = decimal, allow_negative_numbers = true)]
+    temperature: Option<f64>,
+    /// What annealing multiplies the temperature by after each try [default: 0.999]
+    #[arg(long, value_name = "FACTOR", value_parser = decimal, allow_negative_numbers = true)]
+    cooling: Option<f64>,
+    /// The boards in each generation of genetic [default: 20]
+    #[arg(long, value_name = "K", value_parser = whole_number::<usize>, allow_negative_numbers = true)]
+    population: Option<usize>,
+    /// The chance, from 0 to 1, that genetic moves one queen of a child [default: 0.8]
+    #[arg(long, value_name = "RATE", value_parser = decimal, allow_negative_numbers = true)]
+    mutation: Option<f64>,
+    /// Let genetic breed up to K generations [default: 1000]
+    #[arg(long, value_name = "K", value_parser = whole_number::<u64>, allow_negative_numbers = true)]
+    generations: Option<u64>,
+}
+
+impl LocalSearch {
+    pub fn tuning(&self) -> Tuning {
+        Tuning {
+            seed: self.seed,
+            sideways: self.sideways,
+            restarts: self.restarts,
+            temperature: self.temperature,
+            cooling: self.cooling,
+            population: self.population,
+            mutation: self.mutation,
+            generations: self.generations,
+        }
+    }
 }
 
 /// The short forms of two values of a command's `--format`.
@@ -187,6 +218,11 @@ pub fn whole_number<T: FromStr<Err = std::num::ParseIntError>>(text: &str) -> Re
             IntErrorKind::PosOverflow => "it is too large".to_owned(),
             _ => "expected a whole number, 0 or more".to_owned(),
         })
+}
+
+fn decimal(text: &str) -> Result<f64, String> {
+    text.parse()
+        .map_err(|_| "expected a number, such as 0.5".to_owned())
 }
 
 /// `8`, or `4..12` with both ends included.

@@ -1,7 +1,8 @@
 //! The library says what is wrong, and this adds the option that cures it.
 
+use super::failure::{Failure, Status};
 use crate::journal::JournalFault;
-use crate::{Conflict, Doubt, Error, Notice, Square};
+use crate::{Algorithm, Conflict, Doubt, Error, Notice, Square};
 
 /// An error's message, in the command's words.
 pub fn worded(error: &Error) -> String {
@@ -56,6 +57,20 @@ pub fn worded(error: &Error) -> String {
     }
 }
 
+/// The end of a named local search that has found no solution.
+pub fn gave_up(algorithm: Algorithm) -> Failure {
+    let message = match algorithm {
+        Algorithm::Annealing => {
+            "gave up: annealing froze before it found a solution; try another --seed, or a --cooling nearer to 1"
+        }
+        Algorithm::Genetic => {
+            "gave up: no generation had a solution; try another --seed, more --generations or a larger --population"
+        }
+        _ => return Failure::stuck("gave up at a local optimum"),
+    };
+    Failure::new(Status::Unfinished, message)
+}
+
 pub fn for_doubt(doubt: Doubt) -> &'static str {
     match doubt {
         Doubt::Base => "say which with --from-base 0 or --from-base 1",
@@ -96,6 +111,12 @@ fn for_conflict(conflict: Conflict, message: &str) -> String {
         Conflict::DrawingWithoutRows => cured("; use --format json"),
         Conflict::PuzzleIsNoList => cured("; use --format grid"),
         Conflict::TreeTooLarge => cured("; use a smaller board, or --steps"),
+        Conflict::ScheduleWithoutAnnealing => {
+            "--temperature and --cooling are for --algorithm annealing alone".into()
+        }
+        Conflict::BreedingWithoutGenetic => {
+            "--population, --mutation and --generations are for --algorithm genetic alone".into()
+        }
         Conflict::NoTrials => "--trials needs at least 1".into(),
         Conflict::TrialsOfExactAlgorithm => message.replace("trials are", "--trials is"),
         _ => message.into(),

@@ -4,6 +4,7 @@ use std::io::Write;
 
 use super::Out;
 use super::args::{BoardFormat, LocalSearch, Method, Running};
+use super::cures;
 use super::failure::{Failure, Outcome, Status};
 use super::problem::Problem;
 use crate::Need;
@@ -12,7 +13,7 @@ use crate::board::remainder::MAX_ROWS_LEFT;
 use crate::error::within;
 use crate::notation::Format;
 use crate::solve::one::constructed;
-use crate::{Puzzle, SolveOptions};
+use crate::{Error, Puzzle, SolveOptions};
 
 #[derive(clap::Args, Debug)]
 pub struct Args {
@@ -33,13 +34,10 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
     let puzzle = args.problem.puzzle(&control)?;
     let writing = args.format.options(Format::Board);
     writing.accept(puzzle.size())?;
-    let options = SolveOptions {
-        algorithm: args.method.algorithm,
-        seed: args.local.seed,
-        sideways: args.local.sideways,
-        restarts: args.local.restarts,
-        control,
-    };
+    let options = SolveOptions::default()
+        .algorithm(args.method.algorithm)
+        .tuned(args.local.tuning())
+        .control(control);
     if let Some(columns) = constructed(&puzzle, &options)? {
         // A row at a time, so that a billion of them take no memory.
         writing.write(out, columns)?;
@@ -58,8 +56,12 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         args.method
             .guard(&puzzle, Need::First(1), console, "the default solver")?;
     }
-    let Some(solution) = console.watch(&options.control, || crate::solve(&puzzle, &options))?
-    else {
+    let solved = console.watch(&options.control, || crate::solve(&puzzle, &options));
+    let worded = |error| match (error, options.algorithm) {
+        (Error::GaveUp, Some(algorithm)) => cures::gave_up(algorithm),
+        (error, _) => error.into(),
+    };
+    let Some(solution) = solved.map_err(worded)? else {
         if writing.format == Format::Json {
             writeln!(out, "null")?;
         }

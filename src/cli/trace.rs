@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 
 use super::args::{LocalSearch, Running, algorithms, whole_number};
 use super::choices::Choices;
+use super::cures;
 use super::failure::{Failure, Outcome, Status};
 use super::output::{Out, write_json};
 use super::problem::Problem;
@@ -61,15 +62,12 @@ fn layouts() -> Choices<Layout> {
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Outcome {
-    let options = &TraceOptions {
-        algorithm: args.algorithm,
-        all: args.all,
-        steps: args.steps,
-        seed: args.local.seed,
-        sideways: args.local.sideways,
-        restarts: args.local.restarts,
-        control: args.running.control(),
-    };
+    let options = &TraceOptions::default()
+        .algorithm(args.algorithm)
+        .all(args.all)
+        .steps(args.steps)
+        .tuned(args.local.tuning())
+        .control(args.running.control());
     let puzzle = &args.problem.puzzle(&options.control)?;
     options.accept(puzzle)?;
     let ending = match if args.json { Layout::Json } else { args.format } {
@@ -90,7 +88,7 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         }
     };
     if ending == Ending::Stuck {
-        return Err(Failure::stuck("gave up at a local optimum"));
+        return Err(cures::gave_up(args.algorithm));
     }
     Ok(Status::Done)
 }

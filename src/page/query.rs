@@ -5,6 +5,7 @@ use std::num::{IntErrorKind, ParseIntError};
 use super::LARGEST_BOARD;
 use super::refusal::Refusal;
 use crate::notation::puzzle::squares;
+use crate::search::tuning::Tuning;
 use crate::{Algorithm, Puzzle};
 
 pub struct Query {
@@ -38,6 +39,27 @@ impl Query {
             Refusal::parameter(name, format!("the {name} cannot be used: {cause}"))
         };
         self.get(name).map(str::parse).transpose().map_err(refusal)
+    }
+
+    fn decimal(&self, name: &'static str) -> Result<Option<f64>, Refusal> {
+        let cause = format!("the {name} cannot be used: expected a number, such as 0.5");
+        let number = self.get(name).map(str::parse).transpose();
+        number.map_err(|_| Refusal::parameter(name, cause))
+    }
+
+    /// The settings of the local searches.
+    pub fn tuning(&self) -> Result<Tuning, Refusal> {
+        let size = |number: u64| number.try_into().unwrap_or(usize::MAX);
+        Ok(Tuning {
+            seed: self.number("seed")?,
+            sideways: self.number("sideways")?,
+            restarts: self.number("restarts")?,
+            temperature: self.decimal("temperature")?,
+            cooling: self.decimal("cooling")?,
+            population: self.number("population")?.map(size),
+            mutation: self.decimal("mutation")?,
+            generations: self.number("generations")?,
+        })
     }
 
     /// A parameter that is 0 or 1.

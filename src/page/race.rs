@@ -6,12 +6,13 @@ use serde::Serialize;
 
 use super::query::Query;
 use super::refusal::Refusal;
+use crate::search::tuning::Tuning;
 use crate::teach::json::StepRecord;
 use crate::teach::{CompareOptions, Event, TraceOptions, trace};
 use crate::{Algorithm, Control, Puzzle, Result, Square};
 
 /// A runner may try so many squares, divided by the size of the board, since some take a step a row
-/// for each square. All nine then end within the few seconds that the page waits.
+/// for each square. All of them then end within the few seconds that the page waits.
 const WORK: u64 = 40_000_000;
 /// Boards below this size get its allowance: more would only be spent on ones with no solution.
 const LEAST_DIVISOR: usize = 4;
@@ -32,7 +33,7 @@ const USUAL_RUNNERS: [Algorithm; 5] = [
 #[derive(Clone, Debug)]
 pub struct RaceRequest {
     puzzle: Puzzle,
-    seed: Option<u64>,
+    tuning: Tuning,
     algorithms: Vec<Algorithm>,
 }
 
@@ -55,14 +56,17 @@ struct Runner {
 
 impl RaceRequest {
     pub fn parse(query: &Query) -> std::result::Result<Self, Refusal> {
-        let (puzzle, seed) = (query.puzzle()?, query.number("seed")?);
+        let (puzzle, mut tuning) = (query.puzzle()?, query.tuning()?);
+        tuning
+            .restarts
+            .get_or_insert(CompareOptions::USUAL_RESTARTS);
         let mut algorithms = query.algorithms("algorithms")?;
         if algorithms.is_empty() {
             algorithms = USUAL_RUNNERS.to_vec();
         }
         Ok(Self {
             puzzle,
-            seed,
+            tuning,
             algorithms,
         })
     }
@@ -72,14 +76,10 @@ impl RaceRequest {
         let mut clock = clock(puzzle.size());
         let mut runners = Vec::new();
         for &algorithm in &self.algorithms {
-            let mut options = TraceOptions::default()
+            let options = TraceOptions::default()
                 .algorithm(algorithm)
+                .tuned(self.tuning.for_algorithm(algorithm))
                 .control(control.clone());
-            if algorithm.is_local() {
-                options = options
-                    .seed(self.seed)
-                    .restarts(CompareOptions::USUAL_RESTARTS);
-            }
             let frames = frames(puzzle, &options, &clock)?;
             runners.push(Runner { algorithm, frames });
         }

@@ -45,9 +45,7 @@ impl WatchRequest {
         let options = TraceOptions::default()
             .algorithm(algorithm)
             .all(!algorithm.is_local())
-            .seed(query.number("seed")?)
-            .sideways(query.number("sideways")?)
-            .restarts(query.number("restarts")?);
+            .tuned(query.tuning()?);
         let step = query.number("step")?.unwrap_or(0);
         Ok(Self {
             puzzle,

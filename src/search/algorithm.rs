@@ -30,6 +30,10 @@ pub enum Algorithm {
     HillClimbing,
     /// A local search that moves one attacked queen at a time. It too can get stuck.
     MinConflicts,
+    /// Simulated annealing: a local search that makes random moves, and ever fewer that are worse.
+    Annealing,
+    /// The genetic algorithm: a local search that breeds a population of boards.
+    Genetic,
 }
 
 impl Algorithm {
@@ -44,6 +48,8 @@ impl Algorithm {
         Self::FirstFail,
         Self::HillClimbing,
         Self::MinConflicts,
+        Self::Annealing,
+        Self::Genetic,
     ];
 
     /// The three that every course begins with.
@@ -58,6 +64,11 @@ impl Algorithm {
 
     /// Whether it improves a random board, and so can neither list solutions nor rule them out.
     pub fn is_local(self) -> bool {
+        self.restarts() || matches!(self, Self::Annealing | Self::Genetic)
+    }
+
+    /// Whether it never makes a board worse, so that only a new start gets it out of a local optimum.
+    pub(crate) fn restarts(self) -> bool {
         matches!(self, Self::HillClimbing | Self::MinConflicts)
     }
 
@@ -86,6 +97,8 @@ impl Algorithm {
             Self::FirstFail => "first-fail",
             Self::HillClimbing => "hill-climbing",
             Self::MinConflicts => "min-conflicts",
+            Self::Annealing => "annealing",
+            Self::Genetic => "genetic",
         }
     }
 
@@ -101,7 +114,7 @@ impl Algorithm {
             // A mask cannot span a wider board, but it can span the columns that are left.
             Self::Bitboard | Self::ForwardChecking => Box::new(ForwardChecking::new(puzzle)?),
             Self::FirstFail => Box::new(FirstFail::new(puzzle)?),
-            Self::HillClimbing | Self::MinConflicts => {
+            Self::HillClimbing | Self::MinConflicts | Self::Annealing | Self::Genetic => {
                 return Err(Conflict::LocalSearchCannotList.into());
             }
         })

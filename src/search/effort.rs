@@ -6,6 +6,8 @@
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
+use super::annealing::Schedule;
+use super::genetic::Breeding;
 use super::watcher::{Step, Watcher};
 use super::{Algorithm, remainder};
 use crate::bits::bits;
@@ -55,6 +57,12 @@ pub fn to_the_first(algorithm: Algorithm, puzzle: &Puzzle, wanted: u64) -> Resul
         // Both make about one move for each row.
         Algorithm::HillClimbing => return Ok(rows * rows * size),
         Algorithm::MinConflicts => return Ok(rows * size),
+        // These two end when their settings say, and a caller who raises those means to wait.
+        Algorithm::Annealing => return Ok(Schedule::USUAL.tries()),
+        Algorithm::Genetic => {
+            let usual = Breeding::USUAL;
+            return Ok(rows * usual.population as f64 * usual.generations as f64);
+        }
         _ => {}
     }
     let all = to_the_end(algorithm, puzzle)?;

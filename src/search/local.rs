@@ -1,41 +1,21 @@
 //! Running a local search from random boards, until one leads to a solution.
 
-use rand::SeedableRng;
+use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
+use super::genetic::Individual;
 use super::position::Position;
+use super::random_moves::RandomMoves;
+use super::tuning::Tuning;
 use super::watcher::{Step, Watcher};
-use super::{Algorithm, hill_climbing, min_conflicts};
+use super::{Algorithm, annealing, genetic, hill_climbing, min_conflicts};
 use crate::board::MAX_SIZE;
 use crate::board::openings::Obstacle;
 use crate::error::within;
-use crate::{Conflict, Error, Puzzle, Result, Solution};
+use crate::{Error, Puzzle, Result, Solution};
 
-/// What only a local search can be told. `None` is 0, but also says that nobody asked for it.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Tuning {
-    pub seed: Option<u64>,
-    pub sideways: Option<u64>,
-    pub restarts: Option<u64>,
-}
-
-impl Tuning {
-    /// Refuses what means nothing to an algorithm. Without one, a seed asks for a random solution.
-    pub fn accept(self, algorithm: Option<Algorithm>) -> Result<()> {
-        let is_local = algorithm.is_some_and(Algorithm::is_local);
-        if self.seed.is_some() && algorithm.is_some() && !is_local {
-            Err(Conflict::SeedForExactAlgorithm.into())
-        } else if self.sideways.is_some() && algorithm != Some(Algorithm::HillClimbing) {
-            Err(Conflict::SidewaysWithoutHillClimbing.into())
-        } else if self.restarts.is_some() && !is_local {
-            Err(Conflict::RestartsWithoutLocalSearch.into())
-        } else {
-            Ok(())
-        }
-    }
-}
-
-/// A solution by hill climbing or min-conflicts; `None` for a puzzle that is plainly impossible.
+/// A solution by a local search; `None` for a puzzle that is plainly impossible. Those that can
+/// restart fail with [`Error::LocalOptimum`], and the others with [`Error::GaveUp`].
 pub fn search(
     algorithm: Algorithm,
     puzzle: &Puzzle,
@@ -46,21 +26,48 @@ pub fn search(
     if Obstacle::of(puzzle).is_some() {
         return Ok(None);
     }
+    let tuning = tuning.for_algorithm(algorithm);
     let random = &mut Xoshiro256PlusPlus::seed_from_u64(tuning.seed.unwrap_or(0));
     let mut attacks = 0;
     for _ in 0..=tuning.restarts.unwrap_or(0) {
-        let mut position = Position::random(puzzle, random, watcher)?;
-        if algorithm == Algorithm::HillClimbing {
-            hill_climbing::descend(&mut position, tuning.sideways.unwrap_or(0), random, watcher)?;
-        } else {
-            min_conflicts::descend(&mut position, random, watcher)?;
-        }
-        attacks = position.attacks();
+        let last = attempt(algorithm, puzzle, tuning, random, watcher)?;
+        attacks = last.attacks;
         if attacks == 0 {
             watcher.see(Step::Solution)?;
-            return Ok(Some(Solution::found(position.into_board())));
+            return Ok(Some(Solution::found(last.board)));
         }
         watcher.see(Step::Stuck { attacks })?;
     }
-    Err(Error::LocalOptimum { attacks })
+    Err(match algorithm.restarts() {
+        true => Error::LocalOptimum { attacks },
+        false => Error::GaveUp,
+    })
+}
+
+/// The board that one run ends on.
+fn attempt(
+    algorithm: Algorithm,
+    puzzle: &Puzzle,
+    tuning: Tuning,
+    random: &mut impl Rng,
+    watcher: &mut impl Watcher,
+) -> Result<Individual> {
+    if algorithm == Algorithm::Genetic {
+        return genetic::evolve(puzzle, tuning.breeding(), random, watcher);
+    }
+    let mut position = Position::random(puzzle, random, watcher)?;
+    match algorithm {
+        Algorithm::HillClimbing => {
+            hill_climbing::descend(&mut position, tuning.sideways.unwrap_or(0), random, watcher)?;
+        }
+        Algorithm::Annealing => {
+            let moves = &RandomMoves::new(puzzle);
+            annealing::anneal(&mut position, moves, tuning.schedule(), random, watcher)?;
+        }
+        _ => min_conflicts::descend(&mut position, random, watcher)?,
+    }
+    Ok(Individual {
+        attacks: position.attacks(),
+        board: position.into_board(),
+    })
 }

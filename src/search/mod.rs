@@ -3,7 +3,7 @@
 //!
 //! Each takes a size or a [`Puzzle`] with at most 64 rows left to fill, and searches only when it
 //! is asked for the next solution. [`list`](crate::list) runs the same searches with a time limit
-//! and cancellation. The two local searches have no iterator: [`solve`](crate::solve) runs them.
+//! and cancellation. The local searches have no iterator: [`solve`](crate::solve) runs them.
 //!
 //! ```
 //! use queens::search::{Incremental, Permutation};
@@ -15,6 +15,7 @@
 //! ```
 
 mod algorithm;
+pub(crate) mod annealing;
 pub(crate) mod batched;
 mod bitboard;
 mod construction;
@@ -22,6 +23,7 @@ pub(crate) mod effort;
 mod first_fail;
 mod forward_checking;
 mod generate_and_test;
+pub(crate) mod genetic;
 mod grid;
 pub(crate) mod guard;
 mod hill_climbing;
@@ -30,8 +32,10 @@ pub(crate) mod local;
 mod min_conflicts;
 mod permutation;
 mod position;
+mod random_moves;
 pub(crate) mod repair;
 pub(crate) mod tightest_line;
+pub(crate) mod tuning;
 pub(crate) mod watcher;
 
 pub use self::algorithm::Algorithm;

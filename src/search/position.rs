@@ -81,6 +81,11 @@ impl<'a> Position<'a> {
         self.lines(square).map(others).sum()
     }
 
+    /// How many attacking pairs a move to a square would leave.
+    pub fn attacks_after(&self, square: Square) -> u64 {
+        self.attacks - self.attackers(self.queen(square.row)) + self.attackers(square)
+    }
+
     /// The move that leaves the fewest attacking pairs, and how many. Chance breaks a tie.
     pub fn best_of(
         &self,
@@ -90,8 +95,7 @@ impl<'a> Position<'a> {
     ) -> Result<Option<(Square, u64)>> {
         let (mut best, mut fewest) = (Vec::new(), u64::MAX);
         for square in moves {
-            let attacks =
-                self.attacks - self.attackers(self.queen(square.row)) + self.attackers(square);
+            let attacks = self.attacks_after(square);
             watcher.see(Step::Score { square, attacks })?;
             if attacks < fewest {
                 (best, fewest) = (vec![square], attacks);
@@ -114,6 +118,10 @@ impl<'a> Position<'a> {
         watcher.see(Step::Move { square, attacks })
     }
 
+    pub fn board(&self) -> &[u32] {
+        &self.board
+    }
+
     pub fn into_board(self) -> Vec<u32> {
         self.board
     }
@@ -130,4 +138,20 @@ impl<'a> Position<'a> {
         let [_, column, rising, falling] = square.lines(self.board.len());
         [column, rising, falling].into_iter().enumerate()
     }
+}
+
+/// How many pairs of queens share a line, on a board with one in every row.
+pub fn attacking_pairs(board: &[u32]) -> u64 {
+    let size = board.len();
+    // The columns, then the rising diagonals, then the falling ones.
+    let mut queens_on = vec![0u32; 5 * size];
+    let mut attacks = 0;
+    for (row, &column) in board.iter().enumerate() {
+        let [_, column, rising, falling] = Square::new(row, column as usize).lines(size);
+        for line in [column, size + rising, 3 * size + falling] {
+            attacks += u64::from(queens_on[line]);
+            queens_on[line] += 1;
+        }
+    }
+    attacks
 }

@@ -1,10 +1,11 @@
 //! Watching a search, step by step. A watcher that does nothing costs nothing.
 
+use super::genetic::Individual;
 use crate::control::Pulse;
 use crate::{Result, Square};
 
 /// One thing that a search does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step<'a> {
     /// It tries a square, and puts a queen there.
     Place(Square),
@@ -26,14 +27,43 @@ pub enum Step<'a> {
     Weigh,
     /// It moves a queen within its row.
     Move { square: Square, attacks: u64 },
-    /// It is at a local optimum.
+    /// It can go no further: it is at a local optimum, frozen, or out of generations.
     Stuck { attacks: u64 },
+    /// Annealing will make the move that it has scored, with this chance.
+    Gamble { temperature: f64, chance: f64 },
+    /// It does not make that move, which would have left so many attacking pairs.
+    Refuse { square: Square, attacks: u64 },
+    /// The genetic algorithm has a whole generation, the fittest first. The random one is number 0.
+    Generation {
+        number: u64,
+        population: &'a [Individual],
+    },
+    /// A child takes its first `cut` rows from one parent, and the rest from the other. `ranks` are
+    /// their places in the last generation.
+    Cross {
+        child: usize,
+        ranks: [usize; 2],
+        cut: usize,
+    },
+    /// The child has got one queen from a parent.
+    Inherit,
+    /// A queen of the child's board is about to move to a square.
+    Mutate {
+        child: usize,
+        board: &'a [u32],
+        square: Square,
+    },
+    /// It has worked out the fitness of a new board.
+    Rate,
 }
 
 impl Step<'_> {
     #[inline]
     pub fn tries_a_square(self) -> bool {
-        matches!(self, Self::Place(_) | Self::Reject(_) | Self::Score { .. })
+        matches!(
+            self,
+            Self::Place(_) | Self::Reject(_) | Self::Score { .. } | Self::Inherit
+        )
     }
 }
 
@@ -54,6 +84,19 @@ pub trait Watcher {
         Ok(())
     }
 
+    /// Sees a crossover that gives a child so many `queens`, apart from the fixed ones.
+    #[inline(always)]
+    fn see_crossed(
+        &mut self,
+        child: usize,
+        ranks: [usize; 2],
+        cut: usize,
+        queens: usize,
+    ) -> Result<()> {
+        (0..queens).try_for_each(|_| self.see(Step::Inherit))?;
+        self.see(Step::Cross { child, ranks, cut })
+    }
+
     /// Sees the queens of `rows` taken back, the last one first.
     #[inline(always)]
     fn see_lifted(&mut self, rows: &[usize]) -> Result<()> {
@@ -69,11 +112,11 @@ impl Watcher for () {
     }
 }
 
-/// It beats once for each square that is tried.
+/// It beats once for each square that is tried, and each board that is rated.
 impl Watcher for Pulse {
     #[inline]
     fn see(&mut self, step: Step<'_>) -> Result<()> {
-        if step.tries_a_square() {
+        if step.tries_a_square() || matches!(step, Step::Rate) {
             self.beat()?;
         }
         Ok(())

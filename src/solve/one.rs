@@ -12,9 +12,10 @@ use crate::board::{MAX_SIZE, checker};
 use crate::control::Pulse;
 use crate::error::within;
 use crate::search::construct;
-use crate::search::local::{self, Tuning};
+use crate::search::local;
 use crate::search::repair::Repair;
 use crate::search::tightest_line::{AttackTable, Solver};
+use crate::search::tuning::tunable;
 use crate::{Algorithm, Control, Error, InstructionSet, Puzzle, Result, Solution, memory};
 
 /// Up to this size, backtracking finds the first solution of the empty board in a few milliseconds.
@@ -36,27 +37,25 @@ pub struct SolveOptions {
     pub sideways: Option<u64>,
     /// How often [`Algorithm::HillClimbing`] or [`Algorithm::MinConflicts`] may start again.
     pub restarts: Option<u64>,
+    /// Where [`Algorithm::Annealing`] starts, above 0.01. `None` is 1.
+    pub temperature: Option<f64>,
+    /// What it multiplies the temperature by after each try, between 0 and 1. `None` is 0.999.
+    pub cooling: Option<f64>,
+    /// The boards in each generation of [`Algorithm::Genetic`], from 2 to 100,000. `None` is 20.
+    pub population: Option<usize>,
+    /// The chance that one of its children has a queen moved. `None` is 0.8.
+    pub mutation: Option<f64>,
+    /// How many generations it breeds before it gives up. `None` is 1,000.
+    pub generations: Option<u64>,
     /// Stops the search.
     pub control: Control,
 }
 
 setters!(SolveOptions {
     maybe algorithm: Algorithm,
-    maybe seed: u64,
-    maybe sideways: u64,
-    maybe restarts: u64,
     set control: Control,
 });
-
-impl SolveOptions {
-    pub(crate) fn tuning(&self) -> Tuning {
-        Tuning {
-            seed: self.seed,
-            sideways: self.sideways,
-            restarts: self.restarts,
-        }
-    }
-}
+tunable!(SolveOptions);
 
 /// One solution, or `None` if there is proved to be none. It is the same one every time.
 ///
@@ -80,7 +79,8 @@ impl SolveOptions {
 /// # Errors
 /// If the board is past a limit or too large for memory, or the control stops the search. On a
 /// puzzle with more than 64 rows left, a search without a deadline may end in [`Error::GaveUp`].
-/// A named local search may end in [`Error::LocalOptimum`].
+/// So may annealing and the genetic algorithm, and the other named local searches may end in
+/// [`Error::LocalOptimum`]. A setting that is out of range, or not for the algorithm, is refused.
 pub fn solve(puzzle: impl Into<Puzzle>, options: &SolveOptions) -> Result<Option<Solution>> {
     let puzzle = puzzle.into();
     let Some(columns) = find(&puzzle, options)? else {
@@ -133,7 +133,7 @@ pub(crate) fn constructed(
     puzzle: &Puzzle,
     options: &SolveOptions,
 ) -> Result<Option<impl ExactSizeIterator<Item = u32> + Clone + use<>>> {
-    options.tuning().accept(options.algorithm)?;
+    options.tuning().accept(options.algorithm.as_slice())?;
     let is_free = options.algorithm.is_none() && options.seed.is_none();
     if is_free && puzzle.is_empty_board() && puzzle.size() > LAST_SEARCHED {
         return construct(puzzle.size());

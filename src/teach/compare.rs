@@ -7,7 +7,7 @@ use super::measure::{Experiment, Measurement, steps_a_square};
 use super::plot::{Plot, Point};
 use super::selection::{accept_size, select};
 use crate::search::effort::TOO_MANY;
-use crate::search::local::Tuning;
+use crate::search::tuning::{Tuning, tunable};
 use crate::{Algorithm, Conflict, Control, Result};
 
 /// So many steps take a second or two, which keeps a table of every algorithm quick.
@@ -28,19 +28,27 @@ pub struct CompareOptions {
     pub seed: Option<u64>,
     /// How many moves in a row [`Algorithm::HillClimbing`] may make that leave the board no better.
     pub sideways: Option<u64>,
-    /// How often a local search may start again. `None` is 1,000.
+    /// How often hill climbing or min-conflicts may start again. `None` is 1,000.
     pub restarts: Option<u64>,
+    /// Where [`Algorithm::Annealing`] starts, above 0.01. `None` is 1.
+    pub temperature: Option<f64>,
+    /// What it multiplies the temperature by after each try, between 0 and 1. `None` is 0.999.
+    pub cooling: Option<f64>,
+    /// The boards in each generation of [`Algorithm::Genetic`], from 2 to 100,000. `None` is 20.
+    pub population: Option<usize>,
+    /// The chance that one of its children has a queen moved. `None` is 0.8.
+    pub mutation: Option<f64>,
+    /// How many generations it breeds before it gives up. `None` is 1,000.
+    pub generations: Option<u64>,
     /// Stops the comparison.
     pub control: Control,
 }
 
 setters!(CompareOptions {
     set force: bool,
-    maybe seed: u64,
-    maybe sideways: u64,
-    maybe restarts: u64,
     set control: Control,
 });
+tunable!(CompareOptions);
 
 impl CompareOptions {
     /// With so many restarts, a local search nearly always gets to a solution.
@@ -67,14 +75,6 @@ impl CompareOptions {
             return Err(Conflict::ProfileOfLocalSearch.into());
         }
         Ok(selected)
-    }
-
-    fn tuning(&self) -> Tuning {
-        Tuning {
-            seed: self.seed,
-            sideways: self.sideways,
-            restarts: self.restarts,
-        }
     }
 
     /// One run of an algorithm, with the allowance that these options give it.

@@ -11,10 +11,11 @@ pub struct SearchCounters<T = u64> {
     pub solutions: T,
     /// Boards with a queen in every row that were tested as a whole.
     pub boards: T,
-    /// Squares that were considered for a queen, whether or not it went there.
+    /// Squares that were considered for a queen, whether or not it went there. For the genetic
+    /// algorithm, the queens that its children inherit.
     pub squares: T,
     /// Boards that the search stood on, complete or not: the first, and one for each placement or
-    /// move.
+    /// move. For the genetic algorithm, every board of every generation.
     pub nodes: T,
 }
 
@@ -33,7 +34,7 @@ impl SearchCounters {
         match step {
             Step::Place(_) => self.nodes += 1,
             Step::Test { .. } => self.boards += 1,
-            Step::Scatter { .. } | Step::Move { .. } => {
+            Step::Scatter { .. } | Step::Move { .. } | Step::Rate => {
                 self.nodes += 1;
                 self.boards += 1;
             }

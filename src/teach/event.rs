@@ -42,10 +42,46 @@ pub enum Event {
         /// How many pairs of queens attacked each other until then.
         attacks_before: u64,
     },
-    /// A local search is at a local optimum.
+    /// A local search can go no further: it is at a local optimum, frozen, or out of generations.
     Stuck,
     /// The search is over. This is always the last.
     End(Ending),
+    /// Annealing tried a move for the worse, and did not make it.
+    #[non_exhaustive]
+    Refuse {
+        /// Where the queen is.
+        from: Square,
+        /// Where it would have gone.
+        to: Square,
+        /// How many pairs of queens would have attacked each other.
+        attacks_after: u64,
+    },
+    /// The genetic algorithm has a new population. The board is the fittest of it.
+    #[non_exhaustive]
+    Generation {
+        /// How many it has bred. The random boards are generation 0.
+        number: u64,
+    },
+    /// It crossed two boards. Only each generation's first crossover is a step, and the board is
+    /// its child.
+    #[non_exhaustive]
+    Crossover {
+        /// The places of the parents in the population, from 0.
+        parents: [usize; 2],
+        /// So many rows come from the first parent, and the rest from the second.
+        cut: usize,
+    },
+    /// It moved a queen of a child. Only each generation's first mutation is a step, and the board
+    /// is that child.
+    #[non_exhaustive]
+    Mutation {
+        /// Which child, from 0.
+        child: usize,
+        /// Where the queen was.
+        from: Square,
+        /// Where it is.
+        to: Square,
+    },
 }
 
 /// Why a trace ended.
@@ -61,7 +97,7 @@ pub enum Ending {
     Solved,
     /// There is nothing left to try.
     Exhausted,
-    /// It is at a local optimum, and may not start again.
+    /// A local search gave up.
     Stuck,
     /// It took all the steps that were allowed, or the callback stopped it.
     Cut,

@@ -8,6 +8,7 @@ use super::event::{Ending, Event, Reason, Rejection};
 use super::profile::Profiles;
 use super::step::TraceStep;
 use crate::json::Text;
+use crate::search::genetic::breeders;
 use crate::words::digits;
 use crate::{Algorithm, Square};
 
@@ -23,6 +24,10 @@ pub struct StepRecord {
     depth: usize,
     board: Vec<Option<usize>>,
     counters: SearchCounters,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    temperature: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chance: Option<f64>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -61,6 +66,57 @@ enum EventRecord {
     End {
         outcome: Ending,
     },
+    Refuse {
+        square: Square,
+        from: Square,
+        attacks: u64,
+        attacks_after: u64,
+    },
+    Generation {
+        generation: u64,
+        attacks: u64,
+        best: u64,
+        mean: f64,
+        perfect: u64,
+        size: usize,
+        /// How many of the fittest may be parents.
+        breeders: usize,
+        population: Vec<IndividualRecord>,
+    },
+    Crossover {
+        parents: [IndividualRecord; 2],
+        cut: usize,
+        attacks: u64,
+        fitness: u64,
+    },
+    Mutation {
+        child: usize,
+        square: Square,
+        from: Square,
+        attacks: u64,
+        fitness: u64,
+    },
+}
+
+/// So many of a generation's boards are listed: all of the usual population.
+const MOST_LISTED: usize = 20;
+
+#[derive(Clone, Debug, Serialize)]
+struct IndividualRecord {
+    rank: usize,
+    board: Vec<u32>,
+    fitness: u64,
+}
+
+impl IndividualRecord {
+    fn of(step: &TraceStep<'_>, rank: usize) -> Self {
+        let individual = &step.population[rank];
+        Self {
+            rank: rank + 1,
+            board: individual.board.iter().map(|column| column + 1).collect(),
+            fitness: individual.fitness(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -82,6 +138,8 @@ impl StepRecord {
             depth: step.path().len(),
             board: step.board().iter().map(from_one).collect(),
             counters: step.counters(),
+            temperature: step.temperature(),
+            chance: step.chance(),
         }
     }
 }
@@ -109,6 +167,45 @@ impl EventRecord {
             },
             Event::Stuck => Self::Stuck { attacks },
             Event::End(outcome) => Self::End { outcome },
+            Event::Refuse {
+                from,
+                to,
+                attacks_after,
+            } => Self::Refuse {
+                square: to,
+                from,
+                attacks,
+                attacks_after,
+            },
+            Event::Generation { number } => {
+                let size = step.population.len();
+                let listed = 0..size.min(MOST_LISTED);
+                Self::Generation {
+                    generation: number,
+                    attacks,
+                    best: step.fitness(),
+                    mean: step.mean_fitness(),
+                    perfect: step.pairs(),
+                    size,
+                    breeders: breeders(size),
+                    population: listed
+                        .map(|rank| IndividualRecord::of(step, rank))
+                        .collect(),
+                }
+            }
+            Event::Crossover { parents, cut } => Self::Crossover {
+                parents: parents.map(|rank| IndividualRecord::of(step, rank)),
+                cut,
+                attacks,
+                fitness: step.fitness(),
+            },
+            Event::Mutation { child, from, to } => Self::Mutation {
+                child: child + 1,
+                square: to,
+                from,
+                attacks,
+                fitness: step.fitness(),
+            },
         }
     }
 }

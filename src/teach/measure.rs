@@ -7,7 +7,8 @@ use super::cost::{Basis, Goal, SearchCost};
 use super::counters::SearchCounters;
 use crate::board::remainder::Remainder;
 use crate::control::Pulse;
-use crate::search::local::{self, Tuning};
+use crate::search::local;
+use crate::search::tuning::Tuning;
 use crate::search::watcher::{Step, Watcher};
 use crate::search::{effort, remainder};
 use crate::words;
@@ -86,7 +87,7 @@ impl Experiment<'_> {
         };
         let seconds = start.elapsed().as_secs_f64();
         let basis = match result {
-            Ok(()) | Err(Error::LocalOptimum { .. }) => Basis::Counted,
+            Ok(()) | Err(Error::LocalOptimum { .. } | Error::GaveUp) => Basis::Counted,
             Err(_) if counter.has_reached_goal() => Basis::Counted,
             Err(_) if counter.counters.squares == counter.allowance => Basis::AtLeast,
             Err(error) => return Err(error),

@@ -12,10 +12,12 @@
 //! With the feature `serde`, steps, costs, profiles and success rates are `Serialize`. Like
 //! everything that is displayed, that numbers rows and columns from 1.
 
+mod annealing_story;
 mod compare;
 mod cost;
 mod counters;
 mod event;
+mod genetic_story;
 #[cfg(feature = "serde")]
 pub(crate) mod json;
 mod measure;

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::event::{Ending, Event, Reason, Rejection};
 use super::step::TraceStep;
+use super::{annealing_story, genetic_story};
 use crate::board::openings::Obstacle;
 use crate::words::{grouped, plural};
 use crate::{Algorithm, Square};
@@ -15,6 +16,15 @@ impl fmt::Display for TraceStep<'_> {
 }
 
 fn narrate(step: &TraceStep<'_>) -> String {
+    let own_words = match step.algorithm {
+        Algorithm::Annealing => annealing_story::narrate(step),
+        Algorithm::Genetic => genetic_story::narrate(step),
+        _ => None,
+    };
+    own_words.unwrap_or_else(|| in_common_words(step))
+}
+
+fn in_common_words(step: &TraceStep<'_>) -> String {
     let board = || listed(step.board());
     match (step.event(), step.rejection()) {
         (Event::Start, _) => start(step),
@@ -34,6 +44,11 @@ fn narrate(step: &TraceStep<'_>) -> String {
             ),
         },
         (Event::DeadEnd { row }, _) => format!("Dead end: row {} has no open square.", row + 1),
+        (Event::Lift(square), _) if step.algorithm == Algorithm::Grid => {
+            format!(
+                "Backtrack: drop the board with the queen on {square}, and go on with the older one."
+            )
+        }
         (Event::Lift(square), _) => format!("Backtrack: lift the queen from {square}."),
         (Event::Solution, _) => format!("Solution {}: {}", step.counters().solutions, board()),
         (Event::Scatter, _) => {
@@ -68,6 +83,14 @@ fn narrate(step: &TraceStep<'_>) -> String {
         }
         (Event::Stuck, _) => format!("Stuck at a local optimum, with {}.", pairs(step.attacks)),
         (Event::End(ending), _) => format!("{} {}", end(step, ending), totals(step)),
+        // The algorithms that have these events have words of their own for them.
+        (
+            Event::Refuse { .. }
+            | Event::Generation { .. }
+            | Event::Crossover { .. }
+            | Event::Mutation { .. },
+            _,
+        ) => String::new(),
     }
 }
 
@@ -97,7 +120,7 @@ fn why(rejection: Option<Rejection>) -> String {
     }
 }
 
-fn listed(board: &[Option<usize>]) -> String {
+pub(super) fn listed(board: &[Option<usize>]) -> String {
     let entry = |column: &Option<usize>| column.map_or("_".to_owned(), |c| (c + 1).to_string());
     format!(
         "[{}]",
@@ -105,11 +128,11 @@ fn listed(board: &[Option<usize>]) -> String {
     )
 }
 
-fn amount(count: u64, noun: &str) -> String {
+pub(super) fn amount(count: u64, noun: &str) -> String {
     format!("{} {}", grouped(count.into()), plural(count.into(), noun))
 }
 
-fn pairs(attacks: u64) -> String {
+pub(super) fn pairs(attacks: u64) -> String {
     amount(attacks, "attacking pair")
 }
 
@@ -156,7 +179,8 @@ fn weighing(step: &TraceStep<'_>) -> String {
 fn end(step: &TraceStep<'_>, ending: Ending) -> String {
     match (ending, step.counters().solutions) {
         (Ending::Solved, _) => "Stopped at the first solution.".to_owned(),
-        (Ending::Stuck, _) => "Gave up at a local optimum.".to_owned(),
+        (Ending::Stuck, _) if step.algorithm.restarts() => "Gave up at a local optimum.".to_owned(),
+        (Ending::Stuck, _) => "Gave up, though there may be a solution.".to_owned(),
         (Ending::Cut, _) => format!("Stopped after {}.", amount(step.number() - 1, "step")),
         (Ending::Exhausted, 0) => match Obstacle::of(step.puzzle) {
             Some(obstacle) => format!("No solution: {obstacle}."),

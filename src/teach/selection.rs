@@ -2,7 +2,7 @@
 
 use crate::board::remainder::MAX_ROWS_LEFT;
 use crate::error::within;
-use crate::search::local::Tuning;
+use crate::search::tuning::Tuning;
 use crate::{Algorithm, Result};
 
 /// Refuses a board that the classic searches cannot take.
@@ -11,7 +11,7 @@ pub fn accept_size(size: usize) -> Result<()> {
 }
 
 /// The algorithms that suit a job, from the plainest: those that are named, or all if none is.
-/// Refuses settings that no one of them takes together.
+/// Refuses a setting that none of them takes.
 pub fn select(
     named: &[Algorithm],
     suits: impl Fn(Algorithm) -> bool,
@@ -20,9 +20,6 @@ pub fn select(
     let is_wanted = |algorithm: &Algorithm| named.is_empty() || named.contains(algorithm);
     let wanted = Algorithm::ALL.iter().copied().filter(is_wanted);
     let selected: Vec<_> = wanted.filter(|&algorithm| suits(algorithm)).collect();
-    let takes_tuning = |&algorithm: &Algorithm| tuning.accept(Some(algorithm)).is_ok();
-    if !selected.iter().any(takes_tuning) {
-        tuning.accept(selected.last().copied())?;
-    }
+    tuning.accept(&selected)?;
     Ok(selected)
 }

@@ -2,6 +2,8 @@
 
 use super::counters::SearchCounters;
 use super::event::{Ending, Event, Reason, Rejection};
+use super::trace::TraceOptions;
+use crate::search::genetic::Individual;
 use crate::search::watcher::Step;
 use crate::{Algorithm, Puzzle, Square};
 
@@ -19,6 +21,12 @@ pub struct TraceStep<'a> {
     counters: SearchCounters,
     scores: Vec<(Square, u64)>,
     is_fixed: Vec<bool>,
+    /// Annealing's temperature, and the chance that it gave its last try.
+    temperature: f64,
+    chance: f64,
+    /// The genetic algorithm's last whole generation, and whether a mutation has been shown since.
+    pub(super) population: Vec<Individual>,
+    has_mutated: bool,
 }
 
 impl<'a> TraceStep<'a> {
@@ -57,6 +65,40 @@ impl<'a> TraceStep<'a> {
         &self.scores
     }
 
+    /// The temperature of annealing: that of its latest try, or else of the start.
+    pub fn temperature(&self) -> Option<f64> {
+        (self.algorithm == Algorithm::Annealing).then_some(self.temperature)
+    }
+
+    /// The chance that annealing gave the move that it made or refused: 1, unless that is worse.
+    pub fn chance(&self) -> Option<f64> {
+        let is_try = matches!(self.event, Event::Move { .. } | Event::Refuse { .. });
+        (self.algorithm == Algorithm::Annealing && is_try).then_some(self.chance)
+    }
+
+    /// The genetic algorithm's latest generation, the fittest first: each board's columns from 0,
+    /// and its fitness, which is the pairs of queens that do not attack each other.
+    pub fn population(&self) -> impl ExactSizeIterator<Item = (&[u32], u64)> {
+        let population = self.population.iter();
+        population.map(|individual| (&individual.board[..], individual.fitness()))
+    }
+
+    /// The fitness of the board, as the genetic algorithm rates it.
+    pub(super) fn fitness(&self) -> u64 {
+        self.pairs() - self.attacks
+    }
+
+    /// All pairs of queens, and so the fitness of a solution.
+    pub(super) fn pairs(&self) -> u64 {
+        let queens = self.board.len() as u64;
+        queens * queens.saturating_sub(1) / 2
+    }
+
+    pub(super) fn mean_fitness(&self) -> f64 {
+        let sum: f64 = self.population().map(|(_, fitness)| fitness as f64).sum();
+        sum / self.population.len() as f64
+    }
+
     /// Why a square was dropped, or a complete board failed its test.
     pub fn rejection(&self) -> Option<Rejection> {
         let suspects = match &self.event {
@@ -86,7 +128,8 @@ impl<'a> TraceStep<'a> {
             .or_else(blocked)
     }
 
-    pub(super) fn start(puzzle: &'a Puzzle, algorithm: Algorithm) -> Self {
+    pub(super) fn start(puzzle: &'a Puzzle, options: &TraceOptions) -> Self {
+        let algorithm = options.algorithm;
         let mut board = vec![None; puzzle.size()];
         for queen in puzzle.queens() {
             board[queen.row] = Some(queen.column);
@@ -102,15 +145,22 @@ impl<'a> TraceStep<'a> {
             counters: SearchCounters::at_start(algorithm),
             attacks: 0,
             scores: Vec::new(),
+            temperature: options.tuning().schedule().temperature,
+            chance: 1.0,
+            population: Vec::new(),
+            has_mutated: false,
         }
     }
 
     /// Whether a step is a line of the trace. The bitboard search passes through the rows of fixed
-    /// queens too, which is no news; and scores are told together.
+    /// queens too, which is no news; scores are told together; and one crossover and one mutation
+    /// stand for a generation's.
     pub(super) fn shows(&self, step: Step<'_>) -> bool {
         match step {
             Step::Place(Square { row, .. }) | Step::Lift { row } => !self.is_fixed[row],
-            Step::Score { .. } => false,
+            Step::Score { .. } | Step::Gamble { .. } | Step::Inherit | Step::Rate => false,
+            Step::Cross { child, .. } => child == 0,
+            Step::Mutate { .. } => !self.has_mutated,
             _ => true,
         }
     }
@@ -118,9 +168,17 @@ impl<'a> TraceStep<'a> {
     /// Follows a step of the search. If that [`shows`](Self::shows), this becomes the next step of
     /// the trace, and its event is returned.
     pub(super) fn follow(&mut self, step: Step<'_>) -> Option<Event> {
-        if let Step::Score { square, attacks } = step {
-            self.counters.count(step);
-            self.scores.push((square, attacks));
+        match step {
+            Step::Score { square, attacks } => {
+                self.counters.count(step);
+                self.scores.push((square, attacks));
+            }
+            Step::Inherit | Step::Rate => self.counters.count(step),
+            Step::Gamble {
+                temperature,
+                chance,
+            } => (self.temperature, self.chance) = (temperature, chance),
+            _ => {}
         }
         if !self.shows(step) {
             return None;
@@ -141,8 +199,7 @@ impl<'a> TraceStep<'a> {
                 Event::Lift(Square::new(row, self.board[row].take()?))
             }
             Step::Scatter { board, attacks } => {
-                self.board = board.iter().map(|&column| Some(column as usize)).collect();
-                self.attacks = attacks;
+                self.stand_on(board, attacks);
                 Event::Scatter
             }
             Step::Move { square, attacks } => Event::Move {
@@ -154,8 +211,45 @@ impl<'a> TraceStep<'a> {
             Step::Test { passed } => Event::Test { passed },
             Step::DeadEnd { row } => Event::DeadEnd { row },
             Step::Solution => Event::Solution,
-            Step::Score { .. } | Step::Weigh => Event::Weigh,
+            Step::Weigh => Event::Weigh,
             Step::Stuck { .. } => Event::Stuck,
+            Step::Refuse { square, attacks } => Event::Refuse {
+                from: Square::new(square.row, self.board[square.row]?),
+                to: square,
+                attacks_after: attacks,
+            },
+            Step::Generation { number, population } => {
+                self.stand_on(&population[0].board, population[0].attacks);
+                (self.population, self.has_mutated) = (population.to_vec(), false);
+                Event::Generation { number }
+            }
+            Step::Cross { ranks, cut, .. } => {
+                let [top, bottom] = ranks.map(|rank| &self.population[rank].board);
+                let child = Individual::new([&top[..cut], &bottom[cut..]].concat());
+                self.stand_on(&child.board, child.attacks);
+                Event::Crossover {
+                    parents: ranks,
+                    cut,
+                }
+            }
+            Step::Mutate {
+                child,
+                board,
+                square,
+            } => {
+                let from = Square::new(square.row, board[square.row] as usize);
+                let mut board = board.to_vec();
+                board[square.row] = square.column as u32;
+                let mutant = Individual::new(board);
+                self.stand_on(&mutant.board, mutant.attacks);
+                self.has_mutated = true;
+                Event::Mutation {
+                    child,
+                    from,
+                    to: square,
+                }
+            }
+            Step::Score { .. } | Step::Gamble { .. } | Step::Inherit | Step::Rate => return None,
         };
         Some(self.event)
     }
@@ -165,7 +259,12 @@ impl<'a> TraceStep<'a> {
         self.event = Event::End(ending);
     }
 
-    fn queens(&self) -> impl Iterator<Item = Square> {
+    fn stand_on(&mut self, board: &[u32], attacks: u64) {
+        self.board = board.iter().map(|&column| Some(column as usize)).collect();
+        self.attacks = attacks;
+    }
+
+    pub(super) fn queens(&self) -> impl Iterator<Item = Square> {
         let rows = self.board.iter().enumerate();
         rows.filter_map(|(row, &column)| Some(Square::new(row, column?)))
     }

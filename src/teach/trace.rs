@@ -7,7 +7,8 @@ use super::step::TraceStep;
 use crate::board::remainder::MAX_ROWS_LEFT;
 use crate::control::Pulse;
 use crate::error::within;
-use crate::search::local::{self, Tuning};
+use crate::search::local;
+use crate::search::tuning::tunable;
 use crate::search::watcher::{Step, Watcher};
 use crate::search::{Bitboard, remainder};
 use crate::{Algorithm, Control, Error, Puzzle, Result};
@@ -26,8 +27,18 @@ pub struct TraceOptions {
     pub seed: Option<u64>,
     /// How many moves in a row [`Algorithm::HillClimbing`] may make that leave the board no better.
     pub sideways: Option<u64>,
-    /// How often a local search may start again.
+    /// How often hill climbing or min-conflicts may start again.
     pub restarts: Option<u64>,
+    /// Where [`Algorithm::Annealing`] starts, above 0.01. `None` is 1.
+    pub temperature: Option<f64>,
+    /// What it multiplies the temperature by after each try, between 0 and 1. `None` is 0.999.
+    pub cooling: Option<f64>,
+    /// The boards in each generation of [`Algorithm::Genetic`], from 2 to 100,000. `None` is 20.
+    pub population: Option<usize>,
+    /// The chance that one of its children has a queen moved. `None` is 0.8.
+    pub mutation: Option<f64>,
+    /// How many generations it breeds before it gives up. `None` is 1,000.
+    pub generations: Option<u64>,
     /// Stops the search.
     pub control: Control,
 }
@@ -41,6 +52,11 @@ impl Default for TraceOptions {
             seed: None,
             sideways: None,
             restarts: None,
+            temperature: None,
+            cooling: None,
+            population: None,
+            mutation: None,
+            generations: None,
             control: Control::default(),
         }
     }
@@ -50,11 +66,9 @@ setters!(TraceOptions {
     set algorithm: Algorithm,
     set all: bool,
     maybe steps: u64,
-    maybe seed: u64,
-    maybe sideways: u64,
-    maybe restarts: u64,
     set control: Control,
 });
+tunable!(TraceOptions);
 
 impl TraceOptions {
     /// Refuses a puzzle that is past a limit, and options that do not go together.
@@ -66,7 +80,7 @@ impl TraceOptions {
             puzzle.rows_left(),
         )?;
         remainder(puzzle)?;
-        self.tuning().accept(Some(self.algorithm))?;
+        self.tuning().accept(&[self.algorithm])?;
         if self.all {
             self.algorithm.exact()?;
         }
@@ -74,14 +88,6 @@ impl TraceOptions {
             Bitboard::new(puzzle)?;
         }
         Ok(())
-    }
-
-    fn tuning(&self) -> Tuning {
-        Tuning {
-            seed: self.seed,
-            sideways: self.sideways,
-            restarts: self.restarts,
-        }
     }
 }
 
@@ -108,7 +114,7 @@ impl TraceOptions {
 /// # Errors
 /// If more than 64 rows are left to fill, or for [`Algorithm::Bitboard`] there are more than 64 in
 /// all; if the options do not suit the algorithm; or if the control stops the search, in which
-/// case no end is shown. A local search that is stuck is no error, but [`Ending::Stuck`].
+/// case no end is shown. A local search that gives up is no error, but [`Ending::Stuck`].
 pub fn trace(
     puzzle: impl Into<Puzzle>,
     options: &TraceOptions,
@@ -118,7 +124,7 @@ pub fn trace(
     options.accept(puzzle)?;
     let mut tracer = Tracer {
         options,
-        latest: TraceStep::start(puzzle, options.algorithm),
+        latest: TraceStep::start(puzzle, options),
         pulse: Pulse::new(&options.control),
         show,
         ending: None,
@@ -127,7 +133,7 @@ pub fn trace(
     let ending = match (tracer.ending, result) {
         (Some(ending), _) => ending,
         (None, Ok(())) => Ending::Exhausted,
-        (None, Err(Error::LocalOptimum { .. })) => Ending::Stuck,
+        (None, Err(Error::LocalOptimum { .. } | Error::GaveUp)) => Ending::Stuck,
         (None, Err(error)) => return Err(error),
     };
     tracer.latest.end(ending);
@@ -178,7 +184,8 @@ impl<Show: FnMut(&TraceStep<'_>) -> ControlFlow<()>> Tracer<'_, Show> {
 impl<Show: FnMut(&TraceStep<'_>) -> ControlFlow<()>> Watcher for Tracer<'_, Show> {
     fn see(&mut self, step: Step<'_>) -> Result<()> {
         self.pulse.beat()?;
-        let is_work = self.latest.shows(step) || matches!(step, Step::Score { .. });
+        let is_work = self.latest.shows(step)
+            || matches!(step, Step::Score { .. } | Step::Inherit | Step::Rate);
         if Some(self.latest.number()) == self.options.steps && is_work {
             return self.stop(Ending::Cut);
         }

@@ -9,7 +9,8 @@ use super::selection::{accept_size, select};
 use crate::control::Pulse;
 use crate::error::within;
 use crate::parallel::{cores, for_each};
-use crate::search::local::{self, Tuning};
+use crate::search::local;
+use crate::search::tuning::{Tuning, tunable};
 use crate::search::watcher::{Step, Watcher};
 use crate::{Algorithm, Conflict, Control, Error, Puzzle, Result};
 
@@ -31,8 +32,18 @@ pub struct TrialOptions {
     /// How many moves in a row [`Algorithm::HillClimbing`] may make that leave the board no better.
     /// `None` tries both 0 and 100.
     pub sideways: Option<u64>,
-    /// How often a search may start again within one trial. `None` is 0.
+    /// How often hill climbing or min-conflicts may start again within one trial. `None` is 0.
     pub restarts: Option<u64>,
+    /// Where [`Algorithm::Annealing`] starts, above 0.01. `None` is 1.
+    pub temperature: Option<f64>,
+    /// What it multiplies the temperature by after each try, between 0 and 1. `None` is 0.999.
+    pub cooling: Option<f64>,
+    /// The boards in each generation of [`Algorithm::Genetic`], from 2 to 100,000. `None` is 20.
+    pub population: Option<usize>,
+    /// The chance that one of its children has a queen moved. `None` is 0.8.
+    pub mutation: Option<f64>,
+    /// How many generations it breeds before it gives up. `None` is 1,000.
+    pub generations: Option<u64>,
     /// The most threads to use, which changes no result. The default is the cores that the process
     /// may use.
     pub threads: NonZeroUsize,
@@ -48,6 +59,11 @@ impl Default for TrialOptions {
             seed: None,
             sideways: None,
             restarts: None,
+            temperature: None,
+            cooling: None,
+            population: None,
+            mutation: None,
+            generations: None,
             threads: cores(),
             control: Control::default(),
         }
@@ -56,12 +72,10 @@ impl Default for TrialOptions {
 
 setters!(TrialOptions {
     set trials: usize,
-    maybe seed: u64,
-    maybe sideways: u64,
-    maybe restarts: u64,
     count threads,
     set control: Control,
 });
+tunable!(TrialOptions);
 
 impl TrialOptions {
     /// Sets [`algorithms`](#structfield.algorithms).
@@ -80,14 +94,6 @@ impl TrialOptions {
             return Err(Conflict::NoTrials.into());
         }
         Ok(selected)
-    }
-
-    fn tuning(&self) -> Tuning {
-        Tuning {
-            seed: self.seed,
-            sideways: self.sideways,
-            restarts: self.restarts,
-        }
     }
 }
 
@@ -113,18 +119,31 @@ pub struct SuccessRate {
     pub solved: u64,
     /// Their share of the trials, from 0 to 1.
     pub share: f64,
-    /// The mean number of moves in those trials, if there were any.
+    /// The mean number of moves in those trials, if there were any. The genetic algorithm's moves
+    /// are the generations that it bred.
     pub moves_if_solved: Option<f64>,
-    /// The same for the trials that ended at a local optimum.
+    /// The same for the trials in which it gave up.
     pub moves_if_stuck: Option<f64>,
+    /// The starting temperature, for annealing.
+    pub temperature: Option<f64>,
+    /// Its cooling.
+    pub cooling: Option<f64>,
+    /// The population, for the genetic algorithm.
+    pub population: Option<usize>,
+    /// Its mutation rate.
+    pub mutation: Option<f64>,
+    /// The generations that it was allowed.
+    pub generations: Option<u64>,
 }
 
 /// Runs the local searches from many random boards, and says how often each succeeds.
 ///
 /// ```
+/// use queens::Algorithm;
 /// use queens::teach::{self, TrialOptions};
 ///
-/// let rates = teach::trials(8, &TrialOptions::default().trials(10_000).seed(1))?;
+/// let options = TrialOptions::default().algorithms([Algorithm::HillClimbing]);
+/// let rates = teach::trials(8, &options.trials(10_000).seed(1))?;
 /// // Russell and Norvig report 14% for hill climbing, and 94% with sideways moves.
 /// assert_eq!((rates[0].sideways, rates[0].solved), (Some(0), 1_421));
 /// assert_eq!((rates[1].sideways, rates[1].solved), (Some(100), 9_418));
@@ -133,8 +152,8 @@ pub struct SuccessRate {
 ///
 /// # Errors
 /// If the board has more than 64 rows, if there are no trials or more than 10^9, if an exact
-/// algorithm is named, if sideways moves are given without hill climbing, or if the control stops
-/// the trials.
+/// algorithm is named, if a setting is out of range or for none of the algorithms, or if the
+/// control stops the trials.
 pub fn trials(size: usize, options: &TrialOptions) -> Result<Vec<SuccessRate>> {
     let algorithms = options.select(size)?;
     if !options.algorithms.iter().all(|a| a.is_local()) {
@@ -157,14 +176,14 @@ fn success_rate(
     sideways: Option<u64>,
     options: &TrialOptions,
 ) -> Result<SuccessRate> {
-    let puzzle = Puzzle::new(size);
+    let (puzzle, tuning) = (Puzzle::new(size), options.tuning().for_algorithm(algorithm));
     // Scrambled, so that neighbouring seeds share no trials.
     let first_seed: u64 = SplitMix64::seed_from_u64(options.seed.unwrap_or(0)).random();
     let run_trial = |(solved, stuck): &mut (TrialSum, TrialSum), trial: usize| {
         let tuning = Tuning {
             seed: Some(first_seed.wrapping_add(trial as u64)),
             sideways,
-            restarts: options.restarts,
+            ..tuning
         };
         let mut counter = MoveCounter {
             moves: 0,
@@ -173,7 +192,7 @@ fn success_rate(
         options.control.check()?;
         let sum = match local::search(algorithm, &puzzle, tuning, &mut counter) {
             Ok(_) => solved,
-            Err(Error::LocalOptimum { .. }) => stuck,
+            Err(Error::LocalOptimum { .. } | Error::GaveUp) => stuck,
             Err(error) => return Err(error),
         };
         sum.trials += 1;
@@ -188,16 +207,23 @@ fn success_rate(
     )?;
     let solved = TrialSum::of(sums.iter().map(|&(solved, _)| solved));
     let stuck = TrialSum::of(sums.iter().map(|&(_, stuck)| stuck));
+    let schedule = (algorithm == Algorithm::Annealing).then(|| tuning.schedule());
+    let breeding = (algorithm == Algorithm::Genetic).then(|| tuning.breeding());
     Ok(SuccessRate {
         size,
         algorithm,
         sideways,
-        restarts: options.restarts.unwrap_or(0),
+        restarts: tuning.restarts.unwrap_or(0),
         trials: options.trials as u64,
         solved: solved.trials,
         share: solved.trials as f64 / options.trials as f64,
         moves_if_solved: solved.mean_moves(),
         moves_if_stuck: stuck.mean_moves(),
+        temperature: schedule.map(|schedule| schedule.temperature),
+        cooling: schedule.map(|schedule| schedule.cooling),
+        population: breeding.map(|breeding| breeding.population),
+        mutation: breeding.map(|breeding| breeding.mutation),
+        generations: breeding.map(|breeding| breeding.generations),
     })
 }
 
@@ -228,7 +254,10 @@ struct MoveCounter {
 
 impl Watcher for MoveCounter {
     fn see(&mut self, step: Step<'_>) -> Result<()> {
-        self.moves += u64::from(matches!(step, Step::Move { .. }));
+        self.moves += u64::from(matches!(
+            step,
+            Step::Move { .. } | Step::Generation { number: 1.., .. }
+        ));
         self.pulse.see(step)
     }
 }

@@ -1,5 +1,6 @@
 //! The commands, end to end.
 
+mod annealing_and_genetic;
 mod bad_input;
 mod blocks;
 mod by_column;

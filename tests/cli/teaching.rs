@@ -14,7 +14,7 @@ const TREE_SEARCHES: [&str; 7] = [
     "first-fail",
 ];
 
-fn steps(arguments: &str) -> Vec<Value> {
+pub fn steps(arguments: &str) -> Vec<Value> {
     let lines = run(&format!("trace {arguments} --json")).out;
     lines
         .lines()
@@ -22,22 +22,22 @@ fn steps(arguments: &str) -> Vec<Value> {
         .collect()
 }
 
-fn records(arguments: &str) -> Vec<Value> {
+pub fn records(arguments: &str) -> Vec<Value> {
     serde_json::from_str(&output(&format!("compare {arguments} --json"))).unwrap()
 }
 
-fn number(value: &Value) -> i64 {
+pub fn number(value: &Value) -> i64 {
     value
         .as_i64()
         .or_else(|| value.as_str()?.parse().ok())
         .unwrap()
 }
 
-fn square(value: &Value) -> (i64, i64) {
+pub fn square(value: &Value) -> (i64, i64) {
     (number(&value[0]), number(&value[1]))
 }
 
-fn queens(board: &Value) -> Vec<(i64, i64)> {
+pub fn queens(board: &Value) -> Vec<(i64, i64)> {
     let rows = (1..).zip(board.as_array().unwrap());
     rows.filter_map(|(row, column)| Some((row, column.as_i64()?)))
         .collect()
@@ -51,7 +51,7 @@ fn lines((row, column): (i64, i64)) -> [(&'static str, i64); 3] {
     ]
 }
 
-fn attacking_pairs(queens: &[(i64, i64)]) -> i64 {
+pub fn attacking_pairs(queens: &[(i64, i64)]) -> i64 {
     let attack = |a, b| lines(a).iter().any(|line| lines(b).contains(line));
     let earlier = |i: usize| {
         queens[..i]
@@ -256,7 +256,7 @@ fn compare_counts_the_textbook_figures() {
     assert_eq!(figure("incremental", "all", "squares"), 15_720);
     assert_eq!(figure("incremental", "all", "nodes"), 2_057);
     assert_eq!(figure("incremental", "first", "squares"), 876);
-    assert_eq!(records.len(), 9 + 7);
+    assert_eq!(records.len(), 11 + 7);
     for record in &records {
         assert_eq!(record["basis"], "counted");
         assert_eq!(
@@ -325,9 +325,15 @@ fn a_run_that_is_too_long_is_estimated_and_marked() {
 
 #[test]
 fn the_trials_reproduce_russell_and_norvig() {
-    let results = records("8 --trials 4000 --seed 1 --threads 1");
-    assert_eq!(results, records("8 --trials 4000 --seed 1 --threads 3"));
-    assert_ne!(results, records("8 --trials 4000 --seed 2"));
+    let results = records("8 --trials 4000 --seed 1 --threads 1 -a hill-climbing,min-conflicts");
+    assert_eq!(
+        results,
+        records("8 --trials 4000 --seed 1 --threads 3 -a hill-climbing,min-conflicts")
+    );
+    assert_ne!(
+        results,
+        records("8 --trials 4000 --seed 2 -a hill-climbing,min-conflicts")
+    );
     for (record, (sideways, share)) in results.iter().zip([(0, 0.14), (100, 0.94)]) {
         assert_eq!(record["sideways"], sideways);
         assert!(
@@ -342,7 +348,7 @@ fn a_range_gives_a_table_or_a_plot() {
     let csv = output("compare 4..6 --csv");
     assert!(csv.starts_with("n,algorithm,goal,basis,solutions,boards,squares,nodes,seconds\n"));
     assert!(csv.contains("\n6,incremental,all,counted,4,0,894,153,"));
-    assert_eq!(csv.lines().count(), 1 + 3 * 16);
+    assert_eq!(csv.lines().count(), 1 + 3 * 18);
     let plot = output("compare 4..6 --format svg");
     assert_eq!(
         (

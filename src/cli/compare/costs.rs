@@ -1,6 +1,7 @@
 //! The table of what each algorithm costs, to the first solution and to all.
 
 use super::table::TextTable;
+use crate::Algorithm;
 use crate::teach::{Basis, CompareOptions, Goal, SearchCost};
 use crate::words::{duration, grouped};
 
@@ -11,6 +12,11 @@ const HEADING: [&str; 6] = [
     "Squares tried",
     "Nodes",
     "Time",
+];
+
+const COUNTERS: [&str; 2] = [
+    "Boards tested are complete boards, judged as a whole. Nodes are all the boards that a search stood on, complete or not.",
+    "Squares tried were considered for a queen. Bitboard, forward-checking and first-fail see only open ones; a local search counts the moves that it scores, and genetic the queens that children inherit.",
 ];
 
 pub fn table(size: usize, costs: &[SearchCost], options: &CompareOptions) -> TextTable {
@@ -26,12 +32,17 @@ pub fn table(size: usize, costs: &[SearchCost], options: &CompareOptions) -> Tex
         table.rows.push(vec![heading.to_owned()]);
         costs.iter().for_each(|cost| add_row(&mut table, cost));
     }
-    if options.restarts.is_none() && costs.iter().any(|cost| cost.algorithm.is_local()) {
+    if options.restarts.is_none() && costs.iter().any(|cost| cost.algorithm.restarts()) {
         let restarts = grouped(CompareOptions::USUAL_RESTARTS.into());
         table.note(&format!(
             "A local search that is stuck starts again here, up to {restarts} times."
         ));
     }
+    let has = |algorithm| costs.iter().any(|cost| cost.algorithm == algorithm);
+    if has(Algorithm::Annealing) || has(Algorithm::Genetic) {
+        table.note("Annealing and genetic run once, and have no solution if they gave up.");
+    }
+    COUNTERS.iter().for_each(|line| table.note(line));
     table
 }
 
@@ -52,7 +63,7 @@ fn add_row(table: &mut TextTable, cost: &SearchCost) {
         table.marked(basis, duration(cost.seconds)),
     ];
     table.rows.push(row);
-    if algorithm.is_local() && basis == Basis::Counted && counters.solutions == 0.0 {
+    if algorithm.restarts() && basis == Basis::Counted && counters.solutions == 0.0 {
         table.note("A local search with no solution was stuck at a local optimum every time.");
     }
 }

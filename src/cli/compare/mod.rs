@@ -101,33 +101,21 @@ enum Comparison {
 
 impl Comparison {
     fn new(args: &Args, control: &Control) -> Self {
-        let LocalSearch {
-            seed,
-            sideways,
-            restarts,
-        } = args.local;
-        let (algorithms, control) = (args.algorithm.clone(), control.clone());
+        let (algorithms, tuning) = (args.algorithm.iter().copied(), args.local.tuning());
         if let Some(trials) = args.trials {
-            let threads = args.running.threads();
-            return Self::Trials(TrialOptions {
-                algorithms,
-                trials,
-                seed,
-                sideways,
-                restarts,
-                threads,
-                control,
-            });
+            let options = TrialOptions::default()
+                .algorithms(algorithms)
+                .trials(trials)
+                .tuned(tuning)
+                .threads(args.running.threads().get())
+                .control(control.clone());
+            return Self::Trials(options);
         }
-        let force = args.force;
-        let options = CompareOptions {
-            algorithms,
-            force,
-            seed,
-            sideways,
-            restarts,
-            control,
-        };
+        let options = CompareOptions::default()
+            .algorithms(algorithms)
+            .force(args.force)
+            .tuned(tuning)
+            .control(control.clone());
         if args.profile {
             Self::Profiles(options)
         } else {

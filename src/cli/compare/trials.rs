@@ -30,5 +30,17 @@ pub fn table(size: usize, trials: usize, rates: &[SuccessRate]) -> TextTable {
         ]
     }));
     table.note("Moves are means.");
+    for rate in rates {
+        if let (Some(temperature), Some(cooling)) = (rate.temperature, rate.cooling) {
+            table.note(&format!(
+                "Annealing starts at temperature {temperature}, with cooling {cooling}. The moves that it refuses are not counted."
+            ));
+        }
+        if let (Some(population), Some(mutation)) = (rate.population, rate.mutation) {
+            table.note(&format!(
+                "Genetic has a population of {population} and a mutation rate of {mutation}. Its moves are generations."
+            ));
+        }
+    }
     table
 }
