@@ -248,6 +248,49 @@ mod page {
     }
 
     #[test]
+    fn watch_and_race_take_the_settings_of_annealing_and_genetic() {
+        let answer = |endpoint, query: &str| {
+            let request = Request::parse(endpoint, query, b"").unwrap();
+            serde_json::to_value(request.answer(&Control::default()).unwrap()).unwrap()
+        };
+        let watched = answer(
+            Endpoint::Trace,
+            "n=8&algorithm=annealing&temperature=2&cooling=0.5",
+        );
+        assert_eq!(watched["steps"][3]["temperature"], 1.0);
+        let query = "n=8&algorithm=genetic&population=30&generations=0";
+        let generation = &answer(Endpoint::Trace, query)["steps"][1];
+        assert_eq!(generation["size"], 30);
+        assert_eq!(generation["population"].as_array().unwrap().len(), 20);
+
+        let query =
+            "n=8&algorithms=annealing,genetic,bitboard&cooling=0.5&population=4&generations=2";
+        let race = answer(Endpoint::Race, query);
+        let runners = race["runners"].as_array().unwrap();
+        for (runner, squares) in runners.iter().zip(["7", "64", "113"]) {
+            let end = runner["frames"].as_array().unwrap().last().unwrap();
+            assert_eq!(end["counters"]["squares"], squares);
+        }
+        assert!(
+            runners[2]["counts"]
+                .as_str()
+                .unwrap()
+                .contains("only open squares")
+        );
+
+        let bad = refusal(Endpoint::Trace, "n=8&algorithm=annealing&cooling=x", "");
+        assert!(matches!(
+            bad,
+            Refusal::Parameter {
+                name: "cooling",
+                ..
+            }
+        ));
+        let bad = refusal(Endpoint::Race, "n=8&algorithms=genetic&mutation=2", "");
+        assert_eq!(bad, Refusal::Unusable(Conflict::MutationOutOfRange.into()));
+    }
+
+    #[test]
     fn a_handout_that_is_too_long_says_how_many_steps_fit() {
         let options = TraceOptions::default().all(true);
         let Err(Error::TooManySteps { most, .. }) = page::handout(10, &options) else {

@@ -71,7 +71,9 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
     let puzzle = &args.problem.puzzle(&options.control)?;
     options.accept(puzzle)?;
     let ending = match if args.json { Layout::Json } else { args.format } {
-        Layout::Text => stream(args, puzzle, options, |step| write_narration(out, step))?,
+        Layout::Text => stream(args, puzzle, options, |step| {
+            write_narration(out, step, args.algorithm)
+        })?,
         Layout::Json => stream(args, puzzle, options, |step| write_json(out, step))?,
         Layout::Html => {
             let handout = page::handout(puzzle, options)?;
@@ -93,14 +95,20 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
     Ok(Status::Done)
 }
 
-/// A step's number and narration, set in as deep as its row is in the tree.
-fn write_narration(out: &mut Out, step: &TraceStep<'_>) -> io::Result<()> {
+/// A step's number and narration, set in as deep as its row is in the tree, and its note below.
+fn write_narration(out: &mut Out, step: &TraceStep<'_>, algorithm: Algorithm) -> io::Result<()> {
     let depth = match step.event() {
         Event::Start | Event::End(_) => return writeln!(out, "{step}"),
         Event::Place(_) => step.path().len() - 1,
         _ => step.path().len(),
     };
-    writeln!(out, "{:>5}  {}{step}", step.number(), "  ".repeat(depth))
+    let indent = "  ".repeat(depth);
+    writeln!(out, "{:>5}  {indent}{step}", step.number())?;
+    // The default trace keeps to one line a step. Without a picture of the sets, their note adds little.
+    match step.note().filter(|_| algorithm != Algorithm::Incremental) {
+        Some(note) => writeln!(out, "       {indent}{note}"),
+        None => Ok(()),
+    }
 }
 
 /// Writes each step as it comes, unless there would be no end to them.

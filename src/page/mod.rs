@@ -22,6 +22,7 @@
 //! A [`handout`] is the player and one search in a single file, which needs no front end at all.
 
 mod check;
+mod code;
 mod files;
 mod handout;
 mod play;

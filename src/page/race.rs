@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::query::Query;
 use super::refusal::Refusal;
 use crate::search::tuning::Tuning;
+use crate::teach::counters::squares_of;
 use crate::teach::json::StepRecord;
 use crate::teach::{CompareOptions, Event, TraceOptions, trace};
 use crate::{Algorithm, Control, Puzzle, Result, Square};
@@ -52,6 +53,8 @@ struct Runner {
     algorithm: Algorithm,
     /// Its step at each tick, up to the one at which it ends.
     frames: Vec<StepRecord>,
+    /// What its counter of squares counts.
+    counts: &'static str,
 }
 
 impl RaceRequest {
@@ -81,7 +84,11 @@ impl RaceRequest {
                 .tuned(self.tuning.for_algorithm(algorithm))
                 .control(control.clone());
             let frames = frames(puzzle, &options, &clock)?;
-            runners.push(Runner { algorithm, frames });
+            runners.push(Runner {
+                algorithm,
+                frames,
+                counts: squares_of(algorithm),
+            });
         }
         let ticks = runners.iter().map(|runner| runner.frames.len()).max();
         clock.truncate(ticks.unwrap_or(0));
@@ -120,10 +127,10 @@ fn frames(puzzle: &Puzzle, options: &TraceOptions, clock: &[u64]) -> Result<Vec<
                 .partition_point(|&tick| tick < squares)
                 .min(clock.len() - 1);
             frames.truncate(tick);
-            frames.resize(tick + 1, StepRecord::of(step));
+            frames.resize(tick + 1, StepRecord::brief(step));
         } else if squares >= next_tick && step.event() != Event::Weigh {
             let ticks = clock.partition_point(|&tick| tick <= squares);
-            frames.resize(ticks, StepRecord::of(step));
+            frames.resize(ticks, StepRecord::brief(step));
         }
         if frames.len() == clock.len() {
             return ControlFlow::Break(());

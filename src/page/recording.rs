@@ -4,6 +4,8 @@ use std::ops::{ControlFlow, Range};
 
 use serde::Serialize;
 
+use super::code::Code;
+use crate::teach::counters::squares_of;
 use crate::teach::json::StepRecord;
 use crate::teach::{Ending, TraceOptions, trace};
 use crate::{Algorithm, Puzzle, Result, Square};
@@ -17,6 +19,9 @@ pub struct Recording {
     /// The queens that were placed before the first of the steps.
     path: Vec<Square>,
     steps: Vec<StepRecord>,
+    code: Option<Code>,
+    /// What its counter of squares counts.
+    counts: &'static str,
     /// The number of the last step that the search came to.
     #[serde(skip)]
     pub last: u64,
@@ -47,6 +52,8 @@ impl Recording {
             blocked: puzzle.blocked().collect(),
             path,
             steps,
+            code: Code::of(options.algorithm, puzzle),
+            counts: squares_of(options.algorithm),
             last,
             ending,
         })

@@ -23,7 +23,7 @@ pub struct Bitboard {
 
 /// The attacks on a row from the queens above it.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Attacks {
+pub(crate) struct Attacks {
     pub columns: u64,
     pub rising: u64,
     pub falling: u64,

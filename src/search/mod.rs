@@ -17,7 +17,7 @@
 mod algorithm;
 pub(crate) mod annealing;
 pub(crate) mod batched;
-mod bitboard;
+pub(crate) mod bitboard;
 mod construction;
 pub(crate) mod effort;
 mod first_fail;

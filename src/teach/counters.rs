@@ -54,3 +54,25 @@ impl<T: Copy> SearchCounters<T> {
         }
     }
 }
+
+/// What [`SearchCounters::squares`] counts for an algorithm, as a sentence.
+#[cfg(feature = "page")]
+pub fn squares_of(algorithm: Algorithm) -> &'static str {
+    match algorithm {
+        Algorithm::GenerateAndTest | Algorithm::Permutation => {
+            "Counts every queen that it puts down on the way to a complete board."
+        }
+        Algorithm::Incremental | Algorithm::Grid => {
+            "Counts every square that it tests, open or not."
+        }
+        Algorithm::Bitboard => "Counts only open squares: its masks rule out the others at once.",
+        Algorithm::ForwardChecking | Algorithm::FirstFail => {
+            "Counts only open squares, and not the work of crossing out the others."
+        }
+        Algorithm::HillClimbing | Algorithm::MinConflicts => {
+            "Counts every move that it weighs, made or not."
+        }
+        Algorithm::Annealing => "Counts every move that it tries, made or refused.",
+        Algorithm::Genetic => "Counts every queen that a child inherits.",
+    }
+}

@@ -7,6 +7,9 @@ use super::counters::SearchCounters;
 use super::event::{Ending, Event, Reason, Rejection};
 use super::profile::Profiles;
 use super::step::TraceStep;
+use super::textbook::Textbook;
+use super::tree::NodeKind;
+use super::workings::Workings;
 use crate::json::Text;
 use crate::search::genetic::breeders;
 use crate::words::digits;
@@ -28,6 +31,15 @@ pub struct StepRecord {
     temperature: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     chance: Option<f64>,
+    /// What the step makes of the node that the search is on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mark: Option<NodeKind>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    code_line: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    note: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    workings: Option<Workings>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -81,6 +93,7 @@ enum EventRecord {
         size: usize,
         /// How many of the fittest may be parents.
         breeders: usize,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
         population: Vec<IndividualRecord>,
     },
     Crossover {
@@ -129,6 +142,25 @@ struct RejectionRecord {
 
 impl StepRecord {
     pub fn of(step: &TraceStep<'_>) -> Self {
+        let (mut record, workings) = (Self::brief(step), Workings::of(step));
+        if let EventRecord::Generation {
+            size, population, ..
+        } = &mut record.event
+        {
+            let listed = 0..MOST_LISTED.min(*size);
+            population.extend(listed.map(|rank| IndividualRecord::of(step, rank)));
+        }
+        Self {
+            mark: NodeKind::after(step.event()).filter(|_| !step.algorithm.is_local()),
+            code_line: Textbook::of(step.algorithm).and_then(|book| book.line(step.event())),
+            note: workings.as_ref().and_then(|workings| workings.note(step)),
+            workings,
+            ..record
+        }
+    }
+
+    /// Without the workings and the population, for a view that shows only the board.
+    pub fn brief(step: &TraceStep<'_>) -> Self {
         let from_one = |queen: &Option<usize>| queen.map(|column| column + 1);
         Self {
             step: step.number(),
@@ -140,6 +172,10 @@ impl StepRecord {
             counters: step.counters(),
             temperature: step.temperature(),
             chance: step.chance(),
+            mark: None,
+            code_line: None,
+            note: None,
+            workings: None,
         }
     }
 }
@@ -179,7 +215,6 @@ impl EventRecord {
             },
             Event::Generation { number } => {
                 let size = step.population.len();
-                let listed = 0..size.min(MOST_LISTED);
                 Self::Generation {
                     generation: number,
                     attacks,
@@ -188,9 +223,7 @@ impl EventRecord {
                     perfect: step.pairs(),
                     size,
                     breeders: breeders(size),
-                    population: listed
-                        .map(|rank| IndividualRecord::of(step, rank))
-                        .collect(),
+                    population: Vec::new(),
                 }
             }
             Event::Crossover { parents, cut } => Self::Crossover {

@@ -15,7 +15,7 @@
 mod annealing_story;
 mod compare;
 mod cost;
-mod counters;
+pub(crate) mod counters;
 mod event;
 mod genetic_story;
 #[cfg(feature = "serde")]
@@ -26,9 +26,12 @@ mod plot;
 mod profile;
 mod selection;
 mod step;
+#[cfg(feature = "serde")]
+pub(crate) mod textbook;
 mod trace;
 mod tree;
 mod trials;
+mod workings;
 
 pub use self::compare::{CompareOptions, compare, plot_growth};
 pub use self::cost::{Basis, Goal, SearchCost};

@@ -3,9 +3,12 @@
 use super::counters::SearchCounters;
 use super::event::{Ending, Event, Reason, Rejection};
 use super::trace::TraceOptions;
+use super::workings::Workings;
+use crate::board::remainder::Remainder;
 use crate::search::genetic::Individual;
+use crate::search::remainder;
 use crate::search::watcher::Step;
-use crate::{Algorithm, Puzzle, Square};
+use crate::{Algorithm, Puzzle, Result, Square};
 
 /// One step of a [`trace`](super::trace): its event, with the board and the counters as that leaves
 /// them. It is displayed as a sentence or two of narration.
@@ -21,6 +24,8 @@ pub struct TraceStep<'a> {
     counters: SearchCounters,
     scores: Vec<(Square, u64)>,
     is_fixed: Vec<bool>,
+    /// What the fixed queens leave, unless they attack each other.
+    pub(super) left: Option<Remainder>,
     /// Annealing's temperature, and the chance that it gave its last try.
     temperature: f64,
     chance: f64,
@@ -63,6 +68,16 @@ impl<'a> TraceStep<'a> {
     /// For [`Event::Weigh`], the square of each move and the attacking pairs that it would leave.
     pub fn scores(&self) -> &[(Square, u64)] {
         &self.scores
+    }
+
+    /// What the algorithm's own workings add to the narration: the sets, the grid's scan, the masks,
+    /// or why first-fail chose its row.
+    pub fn note(&self) -> Option<String> {
+        match self.event {
+            // The narration has said it all, and these are most of the steps.
+            Event::Reject(_) => None,
+            _ => Workings::of(self)?.note(self),
+        }
     }
 
     /// The temperature of annealing: that of its latest try, or else of the start.
@@ -128,13 +143,13 @@ impl<'a> TraceStep<'a> {
             .or_else(blocked)
     }
 
-    pub(super) fn start(puzzle: &'a Puzzle, options: &TraceOptions) -> Self {
+    pub(super) fn start(puzzle: &'a Puzzle, options: &TraceOptions) -> Result<Self> {
         let algorithm = options.algorithm;
         let mut board = vec![None; puzzle.size()];
         for queen in puzzle.queens() {
             board[queen.row] = Some(queen.column);
         }
-        Self {
+        Ok(Self {
             puzzle,
             algorithm,
             event: Event::Start,
@@ -145,11 +160,12 @@ impl<'a> TraceStep<'a> {
             counters: SearchCounters::at_start(algorithm),
             attacks: 0,
             scores: Vec::new(),
+            left: remainder(puzzle)?,
             temperature: options.tuning().schedule().temperature,
             chance: 1.0,
             population: Vec::new(),
             has_mutated: false,
-        }
+        })
     }
 
     /// Whether a step is a line of the trace. The bitboard search passes through the rows of fixed

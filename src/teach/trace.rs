@@ -124,7 +124,7 @@ pub fn trace(
     options.accept(puzzle)?;
     let mut tracer = Tracer {
         options,
-        latest: TraceStep::start(puzzle, options),
+        latest: TraceStep::start(puzzle, options)?,
         pulse: Pulse::new(&options.control),
         show,
         ending: None,

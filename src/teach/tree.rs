@@ -24,12 +24,28 @@ const HEADING_HEIGHT: f64 = 90.0;
 const LEAST_WIDTH: f64 = 760.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum NodeKind {
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "kebab-case")
+)]
+pub(super) enum NodeKind {
     Placed,
     Rejected,
     /// Placed, and then found to be a dead end or a board that fails.
     Failed,
     Solution,
+}
+
+impl NodeKind {
+    /// What an event shows the node that the search is on to be, if it settles that.
+    pub(super) fn after(event: Event) -> Option<Self> {
+        match event {
+            Event::Test { passed: false } | Event::DeadEnd { .. } => Some(Self::Failed),
+            Event::Solution => Some(Self::Solution),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -89,17 +105,13 @@ pub fn search_tree(puzzle: impl Into<Puzzle>, options: &TraceOptions) -> Result<
             Event::Place(square) => current = grow(Some(square), NodeKind::Placed, story),
             Event::Reject(square) => _ = grow(Some(square), NodeKind::Rejected, story),
             Event::Lift(_) => current = nodes[current].parent,
-            Event::Test { passed: false } | Event::DeadEnd { .. } | Event::Solution => {
-                let node = &mut nodes[current];
-                node.kind = if event == Event::Solution {
-                    NodeKind::Solution
-                } else {
-                    NodeKind::Failed
-                };
-                node.story = format!("{} {story}", node.story);
-            }
             Event::End(_) => summary = story,
-            _ => {}
+            _ => {
+                if let Some(kind) = NodeKind::after(event) {
+                    let node = &mut nodes[current];
+                    (node.kind, node.story) = (kind, format!("{} {story}", node.story));
+                }
+            }
         }
         if nodes.len() > 1 + MOST_SQUARES {
             return ControlFlow::Break(());
@@ -231,12 +243,11 @@ impl TreeNode {
             NodeKind::Failed => r#"fill="white" stroke="firebrick" stroke-dasharray="3 2""#,
             NodeKind::Solution => r#"fill="honeydew" stroke="darkgreen" stroke-width="2.5""#,
         };
-        if self.kind == NodeKind::Solution {
-            write!(
-                out,
-                r#"<text y="30" font-size="16" fill="darkgreen">✓</text>"#
-            )?;
-        }
+        out.write_str(match self.kind {
+            NodeKind::Solution => r#"<text y="30" font-size="16" fill="darkgreen">✓</text>"#,
+            NodeKind::Failed => r#"<text y="30" font-size="16" fill="firebrick">×</text>"#,
+            _ => "",
+        })?;
         writeln!(
             out,
             r#"<rect x="-19" y="-11" width="38" height="22" rx="6" {look}/><text y="4">{}</text></g>"#,

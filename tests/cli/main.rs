@@ -23,6 +23,7 @@ mod recipes;
 mod resources;
 mod serve;
 mod teaching;
+mod workings;
 
 use std::process::Command;
 

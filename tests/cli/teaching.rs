@@ -43,7 +43,7 @@ pub fn queens(board: &Value) -> Vec<(i64, i64)> {
         .collect()
 }
 
-fn lines((row, column): (i64, i64)) -> [(&'static str, i64); 3] {
+pub fn lines((row, column): (i64, i64)) -> [(&'static str, i64); 3] {
     [
         ("column", column),
         ("rising", row + column),
