@@ -16,7 +16,7 @@ use crate::{CountOptions, ListOptions, Puzzle, Result, Solution, memory};
 const BYTES_A_BOARD: usize = 60;
 /// Room for all the solutions of the largest board whose every solution can be demanded.
 const MOST_BOARDS: usize = 20_000_000;
-const LARGEST_COMPLETE: usize = 16;
+pub const LARGEST_COMPLETE: usize = 16;
 /// Up to this size a board fits a key, at five bits a row.
 const LARGEST_PACKED: usize = 25;
 /// Enough to see a pattern in.

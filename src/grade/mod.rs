@@ -13,6 +13,8 @@ use std::io::Read;
 use std::num::NonZeroUsize;
 
 use self::coverage::Coverage;
+#[cfg(feature = "page")]
+pub(crate) use self::coverage::LARGEST_COMPLETE;
 pub use self::fault::{Along, Fault, FaultKind, LikelyBug};
 pub use self::report::{Missing, Report};
 use self::slips::PossibleBugs;
@@ -146,7 +148,30 @@ pub fn check(input: impl Read, options: &CheckOptions) -> Result<Report> {
 }
 
 /// Judges the boards of a reader that has the size of the puzzle, if there is one.
-pub(crate) fn judge(mut reader: BoardReader<'_>, options: &CheckOptions) -> Result<Report> {
+pub(crate) fn judge(reader: BoardReader<'_>, options: &CheckOptions) -> Result<Report> {
+    judge_each(reader, options, &mut |_, _| {})
+}
+
+/// What one board adds to the verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    /// A solution that was not there yet.
+    New,
+    /// A solution that was there already, and may come again.
+    Again,
+    /// A solution that was there already, and may not.
+    Repeated,
+    /// A new solution that belongs before the last board.
+    OutOfOrder,
+    NoSolution,
+}
+
+/// The same, and tells `see` how each board stands.
+pub(crate) fn judge_each(
+    mut reader: BoardReader<'_>,
+    options: &CheckOptions,
+    see: &mut dyn FnMut(&Written, Standing),
+) -> Result<Report> {
     options.validate()?;
     let size = reader.summary().size;
     let puzzle = options
@@ -166,7 +191,7 @@ pub(crate) fn judge(mut reader: BoardReader<'_>, options: &CheckOptions) -> Resu
     let mut pulse = Pulse::new(&options.control);
     while let Some(board) = reader.next_board()? {
         pulse.beat()?;
-        judge.board(board)?;
+        see(&board, judge.board(&board)?);
     }
 
     let Judge {
@@ -257,13 +282,21 @@ struct Judge<'a> {
 }
 
 impl Judge<'_> {
-    fn board(&mut self, board: Written) -> Result<()> {
+    fn board(&mut self, board: &Written) -> Result<Standing> {
+        let earlier_faults = self.report.fault_count();
         let is_solution = matches!(&board.queens, Queens::Columns(columns) if checker::solves(columns, self.puzzle));
         if !is_solution {
-            one_board::add_faults(&board, self.puzzle, &mut self.report);
+            one_board::add_faults(board, self.puzzle, &mut self.report);
         }
-        let is_new = self.coverage.add(&board, is_solution, &mut self.report)?;
-        self.bugs.see(&board, is_solution, is_new);
-        Ok(())
+        let is_new = self.coverage.add(board, is_solution, &mut self.report)?;
+        self.bugs.see(board, is_solution, is_new);
+        let is_at_fault = self.report.fault_count() > earlier_faults;
+        Ok(match (is_new, is_at_fault) {
+            _ if !is_solution => Standing::NoSolution,
+            (true, false) => Standing::New,
+            (false, false) => Standing::Again,
+            (false, true) => Standing::Repeated,
+            (true, true) => Standing::OutOfOrder,
+        })
     }
 }

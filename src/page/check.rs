@@ -4,17 +4,14 @@ use std::num::NonZeroUsize;
 
 use serde::Serialize;
 
-use super::LARGEST_BOARD;
+use super::gallery::{Gallery, Pictures};
 use super::query::Query;
 use super::refusal::Refusal;
-use crate::board::checker;
+use crate::grade::{LARGEST_COMPLETE, Standing, judge_each};
 use crate::notation::ReadOptions;
 use crate::notation::read::BoardReader;
-use crate::notation::read::board::Queens;
-use crate::{CheckOptions, Control, Result, Square};
-
-/// So many fill a screen. The report tells of the rest.
-const BOARDS_DRAWN: usize = 24;
+use crate::words::grouped;
+use crate::{CheckOptions, Control, Doubt, Report, Result, published_count};
 
 #[derive(Clone, Debug)]
 pub struct CheckRequest {
@@ -29,14 +26,10 @@ pub struct DrawnReport {
     lines: Vec<String>,
     n: Option<usize>,
     total: u64,
-    boards: Vec<DrawnBoard>,
-}
-
-#[derive(Clone, Debug, Serialize)]
-struct DrawnBoard {
-    line: usize,
-    right: bool,
-    queens: Vec<Square>,
+    /// That right boards are not all the solutions, where nobody demanded all.
+    note: Option<String>,
+    #[serde(flatten)]
+    pictures: Pictures,
 }
 
 impl CheckRequest {
@@ -52,6 +45,7 @@ impl CheckRequest {
             complete: is_set("complete")?,
             ordered: is_set("ordered")?,
             unique: is_set("unique")?,
+            strict: true,
             // The other cores stay free for the browser.
             threads: NonZeroUsize::MIN,
             ..CheckOptions::default()
@@ -61,45 +55,50 @@ impl CheckRequest {
     }
 
     pub fn report(&self, control: &Control) -> Result<DrawnReport> {
-        let options = CheckOptions {
-            control: control.clone(),
-            ..self.options.clone()
-        };
-        let report = crate::check(&self.text[..], &options)?;
-        let size = report.size();
-        let boards = match size {
-            Some(1..=LARGEST_BOARD) => self.boards_to_draw()?,
-            _ => Vec::new(),
-        };
+        let mut options = self.options.clone().control(control.clone());
+        match self.judged(&options) {
+            // The menu stays set from one text to the next, and a grid has no numbers to apply it to.
+            Err(error) if error.doubt() == Some(Doubt::NeedlessNumbering) => {
+                options.reading.base = None;
+                self.judged(&options)
+            }
+            judged => judged,
+        }
+    }
+
+    fn judged(&self, options: &CheckOptions) -> Result<DrawnReport> {
+        let reader = BoardReader::new(&self.text[..], &options.reading)?;
+        let mut gallery = Gallery::new(reader.size());
+        let mut solutions = 0;
+        let report = judge_each(reader, options, &mut |board, standing| {
+            solutions += u128::from(standing == Standing::New);
+            gallery.add(board, standing);
+        })?;
         Ok(DrawnReport {
             right: report.is_right(),
             conclusion: report.conclusion(),
             lines: report.lines(None),
-            n: size,
+            n: report.size(),
             total: report.boards() as u64,
-            boards,
+            note: shortfall(&report, solutions),
+            pictures: gallery.pictures(report.missing()),
         })
     }
+}
 
-    /// The first few boards, the wrong ones before the right ones.
-    fn boards_to_draw(&self) -> Result<Vec<DrawnBoard>> {
-        let mut reader = BoardReader::new(&self.text[..], &self.options.reading)?;
-        let (mut wrong, mut right) = (Vec::new(), Vec::new());
-        while let Some(board) = reader.next_board()? {
-            let is_right = match &board.queens {
-                Queens::Columns(columns) => checker::check(columns).is_ok(),
-                Queens::Squares(_) => false,
-                Queens::Damaged(_) => continue,
-            };
-            let kept = if is_right { &mut right } else { &mut wrong };
-            if kept.len() < BOARDS_DRAWN {
-                kept.push(DrawnBoard {
-                    line: board.place.line,
-                    right: is_right,
-                    queens: board.queens.squares().collect(),
-                });
-            }
-        }
-        Ok(wrong.into_iter().chain(right).take(BOARDS_DRAWN).collect())
+/// Says so if the different solutions in a text are not all that there are.
+fn shortfall(report: &Report, solutions: u128) -> Option<String> {
+    let size = report.size()?;
+    let all = published_count(size)?;
+    if report.missing().is_some() || !(1..all).contains(&solutions) {
+        return None;
     }
+    let cure = match size {
+        ..=LARGEST_COMPLETE => " Tick “Every solution” to demand them all.",
+        _ => "",
+    };
+    let (solutions, all) = (grouped(solutions), grouped(all));
+    Some(format!(
+        "The text has {solutions} of the {all} solutions for N = {size}.{cure}"
+    ))
 }

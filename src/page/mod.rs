@@ -24,6 +24,8 @@
 mod check;
 mod code;
 mod files;
+mod gallery;
+mod generate;
 mod handout;
 mod play;
 mod query;

@@ -6,7 +6,7 @@ use super::LARGEST_BOARD;
 use super::refusal::Refusal;
 use crate::notation::puzzle::squares;
 use crate::search::tuning::Tuning;
-use crate::{Algorithm, Puzzle};
+use crate::{Algorithm, Puzzle, Square};
 
 pub struct Query {
     parameters: Vec<(String, String)>,
@@ -18,6 +18,11 @@ impl Query {
             .into_owned()
             .collect();
         Self { parameters }
+    }
+
+    /// Whether a parameter is there, even if it is empty.
+    pub fn has(&self, name: &str) -> bool {
+        self.parameters.iter().any(|(other, _)| other == name)
     }
 
     /// A parameter, unless it is missing or empty.
@@ -73,25 +78,33 @@ impl Query {
         }
     }
 
-    pub fn puzzle(&self) -> Result<Puzzle, Refusal> {
-        let size = self.get("n").and_then(|text| text.parse().ok());
-        let Some(size @ 1..=LARGEST_BOARD) = size else {
-            return Err(Refusal::parameter(
+    pub fn size(&self) -> Result<usize, Refusal> {
+        match self.get("n").and_then(|text| text.parse().ok()) {
+            Some(size @ 1..=LARGEST_BOARD) => Ok(size),
+            _ => Err(Refusal::parameter(
                 "n",
                 format!(
                     "N must be a whole number from 1 to {LARGEST_BOARD} here; the command line takes other boards"
                 ),
-            ));
-        };
-        let read = |name, text| {
+            )),
+        }
+    }
+
+    pub fn squares(&self, name: &'static str) -> Result<Vec<Square>, Refusal> {
+        let size = self.size()?;
+        let read = |text| {
             squares::read(text, size).map_err(|error| Refusal::parameter(name, error.to_string()))
         };
-        let mut puzzle = Puzzle::new(size);
-        for text in self.list("place") {
-            puzzle.place(read("place", text)?)?;
+        self.list(name).map(read).collect()
+    }
+
+    pub fn puzzle(&self) -> Result<Puzzle, Refusal> {
+        let mut puzzle = Puzzle::new(self.size()?);
+        for square in self.squares("place")? {
+            puzzle.place(square)?;
         }
-        for text in self.list("block") {
-            puzzle.block(read("block", text)?)?;
+        for square in self.squares("block")? {
+            puzzle.block(square)?;
         }
         Ok(puzzle)
     }

@@ -43,6 +43,8 @@ pub struct Race {
     n: usize,
     fixed: Vec<Square>,
     blocked: Vec<Square>,
+    /// The most squares that a runner may try.
+    allowance: u64,
     /// The squares tried at each tick.
     clock: Vec<u64>,
     runners: Vec<Runner>,
@@ -96,15 +98,20 @@ impl RaceRequest {
             n: puzzle.size(),
             fixed: puzzle.queens().collect(),
             blocked: puzzle.blocked().collect(),
+            allowance: allowance(puzzle.size()),
             clock,
             runners,
         })
     }
 }
 
+fn allowance(size: usize) -> u64 {
+    WORK / size.max(LEAST_DIVISOR) as u64
+}
+
 /// The squares tried at each tick, up to the allowance.
 fn clock(size: usize) -> Vec<u64> {
-    let allowance = WORK / size.max(LEAST_DIVISOR) as u64;
+    let allowance = allowance(size);
     let next = |&squares: &u64| {
         let gain = match squares {
             ..LAST_SINGLE_SQUARE => 1,

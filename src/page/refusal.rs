@@ -71,7 +71,6 @@ impl Serialize for Refusal {
 fn cure(doubt: Doubt) -> Option<&'static str> {
     match doubt {
         Doubt::Base | Doubt::BaseOrEmptyRow => Some("set “Numbering” to “From 0” or “From 1”"),
-        Doubt::NeedlessNumbering => Some("set “Numbering” to “Work it out”"),
         Doubt::Size => Some("fill in “Size N”"),
         _ => None,
     }
@@ -93,12 +92,7 @@ mod tests {
     #[test]
     fn every_label_that_a_cure_quotes_is_on_the_page() {
         let view = file("check.js").unwrap().text;
-        for doubt in [
-            Doubt::Base,
-            Doubt::BaseOrEmptyRow,
-            Doubt::NeedlessNumbering,
-            Doubt::Size,
-        ] {
+        for doubt in [Doubt::Base, Doubt::BaseOrEmptyRow, Doubt::Size] {
             let sentence = Refusal::from(Error::in_line(3, "unclear").doubting(doubt)).to_string();
             assert!(sentence.starts_with("Line 3: unclear; "), "{sentence}");
             for label in sentence.split(['“', '”']).skip(1).step_by(2) {

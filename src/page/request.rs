@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::check::{CheckRequest, DrawnReport};
-use super::play::{self, Advice, Completions};
+use super::generate::{GenerateRequest, NewPuzzle};
+use super::play::{self, Advice, Completions, PlayRequest};
 use super::query::Query;
 use super::race::{Race, RaceRequest};
 use super::recording::Recording;
@@ -27,6 +28,8 @@ pub enum Endpoint {
     Count,
     /// `check`: the verdict on a program's output.
     Check,
+    /// `generate`: a puzzle that has exactly one solution.
+    Generate,
 }
 
 impl Endpoint {
@@ -39,6 +42,7 @@ impl Endpoint {
             "play" => Self::Play,
             "count" => Self::Count,
             "check" => Self::Check,
+            "generate" => Self::Generate,
             _ => return None,
         })
     }
@@ -58,9 +62,10 @@ enum RequestKind {
     Trace(WatchRequest),
     NextSolution(WatchRequest),
     Race(RaceRequest),
-    Play(Puzzle),
+    Play(PlayRequest),
     Count(Puzzle),
     Check(CheckRequest),
+    Generate(GenerateRequest),
 }
 
 /// The answer to a [`Request`]. It is serialised as the JSON that the page expects.
@@ -77,6 +82,7 @@ enum AnswerKind {
     Play(Advice),
     Count(Completions),
     Check(DrawnReport),
+    Generate(NewPuzzle),
 }
 
 impl Request {
@@ -91,9 +97,10 @@ impl Request {
             Endpoint::Trace => RequestKind::Trace(WatchRequest::parse(query)?),
             Endpoint::NextSolution => RequestKind::NextSolution(WatchRequest::parse(query)?),
             Endpoint::Race => RequestKind::Race(RaceRequest::parse(query)?),
-            Endpoint::Play => RequestKind::Play(query.puzzle()?),
+            Endpoint::Play => RequestKind::Play(PlayRequest::parse(query)?),
             Endpoint::Count => RequestKind::Count(query.puzzle()?),
             Endpoint::Check => RequestKind::Check(CheckRequest::parse(query, text)?),
+            Endpoint::Generate => RequestKind::Generate(GenerateRequest::parse(query)?),
         }))
     }
 
@@ -111,9 +118,10 @@ impl Request {
                 AnswerKind::NextSolution(watch.next_solution(control)?)
             }
             RequestKind::Race(race) => AnswerKind::Race(race.run(control)?),
-            RequestKind::Play(puzzle) => AnswerKind::Play(play::advice(puzzle, control)?),
+            RequestKind::Play(play) => AnswerKind::Play(play.advice(control)?),
             RequestKind::Count(puzzle) => AnswerKind::Count(play::count(puzzle, control)?),
             RequestKind::Check(check) => AnswerKind::Check(check.report(control)?),
+            RequestKind::Generate(generate) => AnswerKind::Generate(generate.run(control)?),
         }))
     }
 }

@@ -1,6 +1,7 @@
 //! Help for someone who is solving a puzzle by hand.
 
-use crate::board::openings::{Obstacle, Openings};
+use crate::board::checker;
+use crate::board::openings::Openings;
 use crate::{Control, Puzzle, Result, Solution, SolveOptions, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,7 +10,7 @@ pub enum Hint {
     Place(Square),
     /// Take this queen off. If that alone is enough, the board can then be completed.
     Remove { queen: Square, is_enough: bool },
-    /// Open this square, which a solution with all the queens needs.
+    /// Open this square, since the board cannot be completed while it is blocked.
     Unblock(Square),
 }
 
@@ -24,44 +25,60 @@ pub fn towards(puzzle: &Puzzle, solution: &Solution) -> Option<Hint> {
     solution.squares().nth(row).map(Hint::Place)
 }
 
-/// A way back for a puzzle that has no solution, unless even its empty board has none.
-pub fn out_of(puzzle: &Puzzle, control: &Control) -> Result<Option<Hint>> {
-    let options = SolveOptions {
-        control: control.clone(),
-        ..SolveOptions::default()
-    };
-    let solve_without = |is_dropped: &dyn Fn(Square) -> bool| {
-        let mut looser = Puzzle::new(puzzle.size());
-        for queen in puzzle.queens().filter(|&square| !is_dropped(square)) {
-            looser.place(queen)?;
-        }
-        for square in puzzle.blocked().filter(|&square| !is_dropped(square)) {
-            looser.block(square)?;
-        }
-        crate::solve(looser, &options)
-    };
-    if solve_without(&|_| true)?.is_none() {
+/// The board as it was before the queens and blocks on these squares.
+pub fn without(board: &Puzzle, moves: &[Square]) -> Result<Puzzle> {
+    let mut earlier = Puzzle::new(board.size());
+    for queen in board.queens().filter(|square| !moves.contains(square)) {
+        earlier.place(queen)?;
+    }
+    for square in board.blocked().filter(|square| !moves.contains(square)) {
+        earlier.block(square)?;
+    }
+    Ok(earlier)
+}
+
+/// The move to take back on a board that has no solution. `moves` are the squares of the player's
+/// own queens and blocks, oldest first. `None` if there is no solution even without them.
+///
+/// It plays the moves again, leaves out each that would spoil the board, and names the latest of
+/// those. So a sound move is never taken back for the sake of an earlier mistake.
+pub fn out_of(board: &Puzzle, moves: &[Square], control: &Control) -> Result<Option<Hint>> {
+    if moves.is_empty() {
         return Ok(None);
     }
-    let queens: Vec<Square> = puzzle.queens().collect();
-    for &queen in queens.iter().rev() {
-        if solve_without(&|square| square == queen)?.is_some() {
-            return Ok(Some(Hint::Remove {
-                queen,
-                is_enough: true,
-            }));
-        }
-    }
-    if let Some(solution) = solve_without(&|square| puzzle.is_blocked(square))? {
-        let needed = solution.squares().find(|&square| puzzle.is_blocked(square));
-        return Ok(needed.map(Hint::Unblock));
-    }
-    let queen = match Obstacle::of(puzzle) {
-        Some(Obstacle::Attack(_, queen)) => Some(queen),
-        _ => queens.last().copied(),
+    let options = SolveOptions::default().control(control.clone());
+    let mut sound = without(board, moves)?;
+    let Some(mut solution) = crate::solve(&sound, &options)? else {
+        return Ok(None);
     };
-    Ok(queen.map(|queen| Hint::Remove {
-        queen,
-        is_enough: false,
-    }))
+    let mut mistakes = Vec::new();
+    for &square in moves {
+        let mut next = sound.clone();
+        if board.is_blocked(square) {
+            next.block(square)?;
+        } else {
+            next.place(square)?;
+        }
+        if !checker::solves(solution.columns(), &next) {
+            let Some(other) = crate::solve(&next, &options)? else {
+                mistakes.push(square);
+                continue;
+            };
+            solution = other;
+        }
+        sound = next;
+    }
+    let latest = mistakes.last();
+    Ok(latest.map(|&square| undoing(board, square, mistakes.len() == 1)))
+}
+
+/// The hint that takes back the move on this square.
+pub fn undoing(board: &Puzzle, square: Square, is_enough: bool) -> Hint {
+    if board.is_blocked(square) {
+        return Hint::Unblock(square);
+    }
+    Hint::Remove {
+        queen: square,
+        is_enough,
+    }
 }
