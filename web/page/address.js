@@ -2,8 +2,14 @@
 
 /** @import { Params } from "./types.js" */
 
-/** Browsers refuse a burst of changes to the address, which holding down a key would cause. */
-const SETTLE_MS = 120;
+/** Browsers refuse a stream of changes to the address, which a playing search would cause. */
+const GAP_MS = 350;
+
+/** The address as it was last read or written. Any other is the user's doing, and must stay. */
+let known = location.hash;
+/** @type {string | undefined} */
+let pending;
+let timer = 0;
 
 /** @param {Params} params */
 export function query(params) {
@@ -24,30 +30,65 @@ export function addressOf(view, params) {
   return search ? `#${view}?${search}` : `#${view}`;
 }
 
-/** @returns {{view: string, params: Params}} */
-export function readAddress() {
-  const [view, ...rest] = location.hash.slice(1).split("?");
+/**
+ * @param {string} address
+ * @returns {{view: string, params: Params}}
+ */
+export function parseAddress(address) {
+  const [view, ...rest] = address.slice(1).split("?");
   return { view, params: Object.fromEntries(new URLSearchParams(rest.join("?"))) };
 }
 
-/** @type {{from: string, to: string} | undefined} */
-let pending;
-let timer = 0;
+export function readAddress() {
+  known = location.hash;
+  pending = undefined;
+  return parseAddress(known);
+}
 
 /**
- * Soon changes the address, without adding to the history.
+ * An address of this page in full, which a `<base>` or a frame cannot lead elsewhere.
+ * @param {string} address
+ */
+export function linkTo(address) {
+  return location.href.split("#")[0] + address;
+}
+
+/**
+ * Changes the address now or very soon, without adding to the history.
  * @param {string} address
  */
 export function writeAddress(address) {
-  pending = { from: location.hash, to: address };
-  clearTimeout(timer);
-  timer = setTimeout(flushAddress, SETTLE_MS);
+  pending = address;
+  if (!timer) writeAndRest();
 }
 
-/** Makes a waiting change now, unless the user has gone elsewhere since. */
-export function flushAddress() {
-  if (pending?.from === location.hash) history.replaceState(null, "", pending.to);
+/**
+ * Goes on to another address, so that Back returns to this one.
+ * @param {string} address
+ */
+export function pushAddress(address) {
+  record("replaceState", pending);
+  record("pushState", address);
+}
+
+function writeAndRest() {
+  timer = pending ? setTimeout(writeAndRest, GAP_MS) : 0;
+  record("replaceState", pending);
+}
+
+/**
+ * @param {"pushState" | "replaceState"} how
+ * @param {string | undefined} address
+ */
+function record(how, address) {
   pending = undefined;
+  if (!address || address === known || location.hash !== known) return;
+  try {
+    history[how](null, "", linkTo(address));
+    known = location.hash;
+  } catch {
+    // A frame may have no history. The views and Undo work without it.
+  }
 }
 
 /**

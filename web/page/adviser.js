@@ -9,7 +9,7 @@ import { counted } from "./words.js";
 /** @import { Hint, Params } from "./types.js" */
 
 /**
- * @param {{point: (hint: Hint) => void, follow: (hint: Hint) => void}} board
+ * @param {{point: (hint?: Hint) => void, follow: (hint: Hint) => void}} board
  * @param {AbortSignal} signal
  */
 export function createAdviser({ point, follow }, signal) {
@@ -47,6 +47,13 @@ export function createAdviser({ point, follow }, signal) {
     point(hint);
   }
 
+  /** @param {string} remark Takes the place of a hint that is shown. */
+  function say(remark) {
+    offer(hint);
+    point();
+    hintText.textContent = remark;
+  }
+
   /** @param {Params} puzzle */
   function consider(puzzle) {
     offer(null);
@@ -59,6 +66,11 @@ export function createAdviser({ point, follow }, signal) {
       ways.textContent = "Counting the ways…";
       const { count } =
         advice.completable === false ? { count: "0" } : await ask("count", puzzle, stale);
+      // The count may settle what the search could not.
+      if (advice.completable === null && count !== null) {
+        const can = count !== "0";
+        showVerdict(verdict, can, `This board ${can ? "can" : "cannot"} be completed.`);
+      }
       ways.textContent =
         count === null
           ? "The ways cannot be counted in a few seconds"
@@ -72,5 +84,5 @@ export function createAdviser({ point, follow }, signal) {
     html("div", { role: "status" }, verdict, ways),
     html("div", { class: "actions" }, hintButton, hintText),
   );
-  return { element, consider };
+  return { element, consider, say };
 }

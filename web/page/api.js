@@ -5,7 +5,7 @@ import { query } from "./address.js";
 import { byServer } from "./by-server.js";
 import { byWorker } from "./by-worker.js";
 
-/** @import { Advice, Params, Race, Recording, Report } from "./types.js" */
+/** @import { Advice, Params, Puzzle, Race, Recording, Report } from "./types.js" */
 
 /**
  * @typedef {{
@@ -15,6 +15,7 @@ import { byWorker } from "./by-worker.js";
  *   play: Advice,
  *   count: {count: string | null},
  *   check: Report,
+ *   generate: Puzzle,
  * }} Answers
  */
 

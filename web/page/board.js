@@ -11,6 +11,7 @@ import { spoken } from "./words.js";
  * @typedef {object} Scene
  * @property {Square[]} queens
  * @property {Square[]} [attacked] Dotted.
+ * @property {Square[]} [ruledOut] Blocked by a player, and not by the puzzle.
  * @property {[Square, Square][]} [clashes] Joined by a line. The queens at its ends are ringed.
  * @property {Square} [rejected] Crossed out.
  * @property {Square} [focus] Framed.
@@ -57,7 +58,8 @@ export function createBoard({ n, fixed, blocked }, { numbered = true } = {}) {
   /** @param {Scene} scene */
   function draw(scene) {
     const { queens, attacked = [], clashes = [], rejected, focus, ghost, deadRow } = scene;
-    const dotted = attacked.filter((square) => !has(blocked, square));
+    const { ruledOut = [] } = scene;
+    const dotted = attacked.filter((square) => !has(blocked, square) && !has(ruledOut, square));
     const ends = clashes.flat();
     const ringed = queens.filter((square) => has(ends, square));
     const dead = allSquares(deadRow ? n : 0).filter(([row]) => row === deadRow);
@@ -66,13 +68,17 @@ export function createBoard({ n, fixed, blocked }, { numbered = true } = {}) {
       marks,
       layer("shade", dotted, tile),
       layer("dot", dotted, (square) => disc(...centre(square), 7)),
+      layer("ruled-out", ruledOut, hatching),
       layer("rejected", crossed, tile),
       layer("clash", clashes, ([a, b]) => `M${centre(a)}L${centre(b)}`),
       layer("ring", ringed, (square) => disc(...centre(square), 44)),
       focus && svg("path", { class: "focus", d: tile(focus, 4) }),
       ghost && queen(ghost, "ghost"),
       ...queens.map((square) =>
-        queen(square, classes({ queen: true, fresh: focus && same(focus, square) })),
+        queen(
+          square,
+          classes({ queen: true, given: has(fixed, square), fresh: focus && same(focus, square) }),
+        ),
       ),
       layer("cross", crossed, (square) => cross(...centre(square), 20)),
       ...scoreLabels(scene.scores ?? [], queens),

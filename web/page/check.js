@@ -1,7 +1,6 @@
 // Check: paste a program's output and see the verdict drawn.
 
 import { ask } from "./api.js";
-import { createBoard } from "./board.js";
 import {
   button,
   checkbox,
@@ -14,16 +13,16 @@ import {
   showVerdict,
 } from "./controls.js";
 import { fill, html } from "./dom.js";
+import { keepText, newDraft, textOf } from "./draft.js";
+import { galleryOf } from "./gallery.js";
 import { Latest } from "./latest.js";
-import { attackingPairs } from "./squares.js";
-import { grouped } from "./words.js";
 
-/** @import { Params, Report, Visit } from "./types.js" */
+/** @import { Params, View } from "./types.js" */
 
-/** A longer text would make an address that is no use as a bookmark, so it is left out. */
-const LONGEST_IN_ADDRESS = 4_000;
+/** What is being typed is checked after a pause of this length. */
+const PAUSE_MS = 500;
 
-/** The server's limit. It hangs up on more, and a browser may then never see its refusal. */
+/** The most that a request may carry. With more, a browser may never see the refusal. */
 const MOST_BYTES = 1 << 20;
 
 const DEMANDS = {
@@ -34,8 +33,10 @@ const DEMANDS = {
 
 const EXAMPLE = "[1,5,8,6,3,7,2,4]\n[2,5,7,1,3,8,4,6]\n[1,6,8,3,7,4,2,5]\n";
 
-/** @param {Visit} visit */
-export function checkView({ params, save, signal }) {
+/** @param {View} view */
+export function checkView({ params, save, checkpoint, undo, signal }) {
+  let draft = params.draft || newDraft();
+  let timer = 0;
   const text = html("textarea", {
     rows: 7,
     wrap: "off",
@@ -43,7 +44,7 @@ export function checkView({ params, save, signal }) {
     "aria-label": "Output to check",
     placeholder: "Paste lists, grids or squares, in any usual notation",
   });
-  text.value = params.text ?? "";
+  text.value = textOf(params) ?? "";
   const demands = Object.entries(DEMANDS).map(([name, label]) => {
     const input = checkbox(params[name] === "1");
     return { name, input, element: choice(label, input) };
@@ -78,69 +79,84 @@ export function checkView({ params, save, signal }) {
     alert.show(message);
   });
 
-  function check() {
+  /** Saves what there is to check, and takes away the verdict on what there was. */
+  function takeIn() {
+    clearTimeout(timer);
+    checking.cancel();
     /** @type {Params} */
     const settings = { size: size.value || undefined, base: base.value || undefined };
     for (const { name, input } of demands) settings[name] = input.checked ? "1" : undefined;
-    const body = text.value;
-    save({ ...settings, text: (body.length <= LONGEST_IN_ADDRESS && body) || undefined });
+    save({ ...settings, ...keepText(text.value, draft) });
     alert.clear();
     fill(details);
     reportPanel.hidden = true;
-    showVerdict(verdict, null, body.trim() ? "Checking…" : "Nothing to check yet.");
+    showVerdict(verdict, null, text.value.trim() ? "Checking…" : "Nothing to check yet.");
+    return settings;
+  }
+
+  function checkSoon() {
+    takeIn();
+    timer = setTimeout(check, PAUSE_MS);
+  }
+
+  function check() {
+    const [settings, body] = [takeIn(), text.value];
     checking.run(async (stale) => {
       if (!body.trim()) return;
       if (new Blob([body]).size > MOST_BYTES) {
         throw new Error("That is more than 1 MiB. Save it as a file and run “queens check” on it.");
       }
       const report = await ask("check", settings, stale, body);
+      alert.clear();
       showVerdict(
         verdict,
         report.right,
         `${report.right ? "Right" : "Wrong"}: ${report.conclusion}`,
       );
-      transcript.textContent = report.lines.join("\n");
+      fill(transcript, ...report.lines.map(reportLine));
       reportPanel.hidden = false;
-      fill(details, ...galleryOf(report));
+      fill(details, report.note && html("p", { class: "note" }, report.note), ...galleryOf(report));
     });
   }
 
   function showExample() {
+    checkpoint();
+    draft = newDraft();
     text.value = EXAMPLE;
     check();
   }
 
-  options.addEventListener("change", check);
+  options.addEventListener("input", ({ target }) => (target === size ? checkSoon() : check()));
   text.addEventListener("input", (event) => {
     if (event instanceof InputEvent && event.inputType === "insertFromPaste") check();
+    else checkSoon();
   });
+  signal.addEventListener("abort", () => clearTimeout(timer));
   text.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) check();
   });
   check();
+  if (textOf(params) === undefined) {
+    alert.show("The text was too long to come with this link. Paste it again.");
+  }
 
   const actions = html(
     "div",
     { class: "actions" },
     button(["Check"], check, { class: "primary", title: "Keys: Ctrl and Enter" }),
     button(["Show an example"], showExample),
+    undo,
   );
   const form = panel("paste", "A program's output", text, options, actions);
   const result = panel("result", "Verdict", alert.element, verdict, details);
   return [html("div", { class: "checker" }, form, result, reportPanel)];
 }
 
-/** @param {Report} report */
-function galleryOf({ n, total, boards }) {
-  const figures = boards.map(({ line, right, queens }) => {
-    const board = createBoard({ n, fixed: [], blocked: [] }, { numbered: false });
-    board.draw({ queens, clashes: attackingPairs(queens), solved: right });
-    const caption = `Line ${line}: ${right ? "right" : "wrong"}`;
-    return html("figure", {}, board.element, showVerdict(html("figcaption"), right, caption));
-  });
-  const some = boards.length > 0 && boards.length < total;
-  return [
-    some && html("p", { class: "idea" }, `${boards.length} of the ${grouped(total)} boards:`),
-    html("div", { class: "gallery" }, ...figures),
-  ];
+/**
+ * Sentences may wrap. The rows of a board, which are indented, may not.
+ * @param {string} line
+ * @param {number} index
+ */
+function reportLine(line, index) {
+  return html("span", { class: line.startsWith("  ") && "drawn" }, index > 0 && "\n", line);
 }

@@ -22,7 +22,10 @@ export function createContent(signal) {
     replace(build) {
       alert.clear();
       fill(element, html("p", { class: "waiting" }, "Searching…"));
-      building.run(async (replaced) => fill(element, await build(replaced)));
+      building.run(async (replaced) => {
+        fill(element, await build(replaced));
+        alert.clear();
+      });
     },
   };
 }

@@ -2,6 +2,7 @@
 
 import { fill, html } from "./dom.js";
 import { icon } from "./shapes.js";
+import { keep, recall } from "./storage.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
 
@@ -96,6 +97,7 @@ export function createAlert() {
  * @param {Child[]} children
  */
 export function masthead(...children) {
+  document.documentElement.style.colorScheme = recall("localStorage", "theme") ?? "";
   const theme = button([icon("theme")], switchTheme, {
     class: "theme",
     title: "Switch between light and dark",
@@ -114,4 +116,5 @@ function switchTheme() {
   const { style } = document.documentElement;
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   style.colorScheme = (style.colorScheme || system) === "dark" ? "light" : "dark";
+  keep("localStorage", "theme", style.colorScheme);
 }

@@ -1,103 +1,115 @@
-// A board to edit. Attacks are drawn at once, and the server's advice follows.
+// A board to play on, or to set a puzzle on. Attacks are drawn at once, and the advice follows.
 
 import { addressOf } from "./address.js";
 import { createAdviser } from "./adviser.js";
 import { createBoard } from "./board.js";
 import { button, choice, panel } from "./controls.js";
 import { fill, html } from "./dom.js";
+import { boardOf, cleared, isLocked, paramsOf, puzzleParams, toggled } from "./position.js";
+import { createPuzzlePanel } from "./puzzle-panel.js";
 import { createSquareGrid } from "./square-grid.js";
-import { attackedSquares, attackingPairs, attacks, formatSquares, has, same } from "./squares.js";
+import { attackedSquares, attackingPairs, attacks, formatSquares, has } from "./squares.js";
 
-/** @import { Hint, Params, Puzzle, Square } from "./types.js" */
+/** @import { Kind, Position } from "./position.js" */
+/** @import { Hint, Square, Stride, View } from "./types.js" */
 
 const HELP =
-  "Click a square, or move with the arrow keys and press Enter. " +
-  "A right click or the B key blocks it. Dots mark the attacked squares.";
+  "Tap or click a square, or use the arrow keys and Enter. To block it, first choose " +
+  "“Block squares”, or use a right click or the B key. Dots mark the attacked squares.";
+
+// These outlast a game, so that Undo or a new size leaves the same tool in hand.
+const placing = html("input", { type: "radio", name: "tool", checked: true });
+const blocking = html("input", { type: "radio", name: "tool" });
 
 /**
- * @param {Puzzle} first
- * @param {(params: Params) => void} save
- * @param {AbortSignal} signal
+ * @param {Position} first
+ * @param {View} view
  */
-export function createGame(first, save, signal) {
-  const { n } = first;
-  let puzzle = first;
-  /** @type {Puzzle[]} */
-  const earlier = [];
+export function createGame(first, { save, checkpoint, signal }) {
+  const { n } = first.puzzle;
+  let position = first;
+  let board = boardOf(first);
 
-  const placing = html("input", { type: "radio", name: "tool", checked: true });
-  const blocking = html("input", { type: "radio", name: "tool" });
-  const grid = createSquareGrid(n, {
-    choose: (square) => (placing.checked ? toggleQueen(square) : toggleBlock(square)),
-    block: toggleBlock,
-  });
+  const grid = createSquareGrid(
+    n,
+    {
+      choose: (square) => toggle(blocking.checked ? "blocked" : "fixed", square),
+      block: (square) => toggle("blocked", square),
+    },
+    signal,
+  );
   const picture = html("div", { "aria-hidden": "true" });
   const adviser = createAdviser({ point: draw, follow }, signal);
-  const undo = button(["Undo"], () => show(earlier.pop() ?? puzzle));
-  const clear = button(["Clear"], () => change({ n, fixed: [], blocked: [] }));
+  const puzzlePanel = createPuzzlePanel((next) => change(next, "leap"), signal);
+  const clear = button(["Clear"], () => change(cleared(position), "leap"));
   const watch = html("a", {}, "Watch a search from here");
   const race = html("a", {}, "Race from here");
 
-  /** @param {Square} square */
-  function toggleQueen(square) {
-    change({ n, fixed: toggled(puzzle.fixed, square), blocked: without(puzzle.blocked, square) });
-  }
-
-  /** @param {Square} square */
-  function toggleBlock(square) {
-    change({ n, fixed: without(puzzle.fixed, square), blocked: toggled(puzzle.blocked, square) });
+  /**
+   * @param {Kind} kind
+   * @param {Square} square
+   */
+  function toggle(kind, square) {
+    if (isLocked(position, square)) adviser.say(`${square.join(":")} is part of the puzzle.`);
+    else change(toggled(position, { kind, square }), "move");
   }
 
   /** @param {Hint} hint */
   function follow({ action, square }) {
-    if (action === "unblock") change({ ...puzzle, blocked: without(puzzle.blocked, square) });
-    else change({ ...puzzle, fixed: toggled(puzzle.fixed, square) });
+    toggle(action === "unblock" ? "blocked" : "fixed", square);
   }
 
-  /** @param {Puzzle} next */
-  function change(next) {
-    earlier.push(puzzle);
+  /**
+   * @param {Position} next
+   * @param {Stride} stride
+   */
+  function change(next, stride) {
+    checkpoint(stride);
     show(next);
   }
 
-  /** @param {Puzzle} next */
+  /** @param {Position} next */
   function show(next) {
-    puzzle = next;
-    const { fixed, blocked } = puzzle;
-    const params = { n: String(n), place: formatSquares(fixed), block: formatSquares(blocked) };
+    position = next;
+    board = boardOf(position);
+    const { moves, editing } = position;
+    const params = puzzleParams(board);
     draw();
     grid.label(stateOf);
-    // Not `disabled`, which would throw a keyboard user's focus away.
-    undo.ariaDisabled = String(earlier.length === 0);
+    puzzlePanel.show(position);
+    clear.title = editing ? "Empty the board" : "Take back all your moves";
     watch.href = addressOf("watch", params);
     race.href = addressOf("race", params);
-    save(params);
-    adviser.consider(params);
+    save(paramsOf(position));
+    const own = editing ? undefined : (formatSquares(moves.map(({ square }) => square)) ?? "");
+    adviser.consider({ ...params, own });
   }
 
   /** @param {Hint} [hint] */
   function draw(hint) {
-    const { fixed: queens, blocked } = puzzle;
+    const { fixed: queens, blocked } = board;
     const clashes = attackingPairs(queens);
     const solved =
       queens.length === n && clashes.length === 0 && !queens.some((queen) => has(blocked, queen));
-    const board = createBoard({ n, fixed: [], blocked });
-    board.draw({
+    const drawing = createBoard(position.puzzle);
+    drawing.draw({
       queens,
       clashes,
       solved,
+      ruledOut: blocked.filter((square) => !has(position.puzzle.blocked, square)),
       attacked: solved ? [] : attackedSquares(n, queens),
       focus: hint?.square,
       ghost: hint?.action === "place" ? hint.square : undefined,
     });
-    fill(picture, board.element);
+    fill(picture, drawing.element);
   }
 
   /** @param {Square} square */
   function stateOf(square) {
-    const attacked = puzzle.fixed.some((queen) => attacks(queen, square));
-    if (has(puzzle.fixed, square)) return attacked ? "queen, under attack" : "queen";
-    if (has(puzzle.blocked, square)) return "blocked";
+    const attacked = board.fixed.some((queen) => attacks(queen, square));
+    const given = isLocked(position, square) ? "given, " : "";
+    if (has(board.fixed, square)) return given + (attacked ? "queen, under attack" : "queen");
+    if (has(board.blocked, square)) return `${given}blocked`;
     return attacked ? "attacked" : "free";
   }
 
@@ -118,27 +130,12 @@ export function createGame(first, save, signal) {
       adviser.element,
       panel(
         "tools",
-        "Edit the board",
-        html("div", { class: "actions" }, tools, undo, clear),
+        "On the board",
+        html("div", { class: "actions" }, tools, clear),
         html("p", { class: "idea" }, HELP),
       ),
+      puzzlePanel.element,
       panel("onward", "Let the computer try", html("div", { class: "actions" }, watch, race)),
     ),
   );
-}
-
-/**
- * @param {Square[]} squares
- * @param {Square} square
- */
-function without(squares, square) {
-  return squares.filter((other) => !same(other, square));
-}
-
-/**
- * @param {Square[]} squares
- * @param {Square} square
- */
-function toggled(squares, square) {
-  return has(squares, square) ? without(squares, square) : [...squares, square];
 }

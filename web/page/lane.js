@@ -32,7 +32,7 @@ export function createLane(race, runner) {
   function standingAt(step) {
     if (step.event !== "end") return [null, step.step === 0 ? "Ready" : "Searching"];
     if (step.outcome === "stuck") return [false, "Local optimum"];
-    if (step.outcome === "cut") return [false, "Did not finish"];
+    if (step.outcome === "cut") return [false, "Allowance used up"];
     return [
       true,
       `${placeOf(race, runner)}: ${step.outcome === "solved" ? "solved" : "none exists"}`,
@@ -73,6 +73,30 @@ export function lengthOf({ runners }) {
   return Math.max(...runners.map(finishOf).map(squaresOf));
 }
 
+/**
+ * Who has won by a tick, in a line that a small screen has room for.
+ * @param {Race} race
+ * @param {number} tick
+ * @returns {[right: boolean | null, text: string]}
+ */
+export function leadersAt(race, tick) {
+  const winners = race.runners.filter(
+    (runner) => hasAnswer(finishOf(runner)) && placeOf(race, runner) === PLACES[0],
+  );
+  if (winners.length === 0 && tick === race.clock.length - 1) {
+    return [false, `No answer within ${counted(lengthOf(race), "square")}`];
+  }
+  if (winners.length === 0 || tick < winners[0].frames.length - 1) return [null, "No winner yet"];
+  const names = winners.map(({ algorithm }) => ALGORITHMS[algorithm].title).join(", ");
+  const squares = counted(squaresOf(finishOf(winners[0])), "square");
+  return [true, `${winners.length > 1 ? "Tie" : "Winner"} at ${squares}: ${names}`];
+}
+
+/** @param {Step} step */
+function hasAnswer(step) {
+  return step.event === "end" && ["solved", "exhausted"].includes(step.outcome);
+}
+
 /** @param {Runner} runner */
 function finishOf({ frames }) {
   return frames[frames.length - 1];
@@ -91,7 +115,7 @@ function squaresOf(step) {
 function placeOf({ runners }, runner) {
   const ahead = runners
     .map(finishOf)
-    .filter((step) => step.event === "end" && ["solved", "exhausted"].includes(step.outcome))
+    .filter(hasAnswer)
     .filter((step) => squaresOf(step) < squaresOf(finishOf(runner)));
   return PLACES[ahead.length] ?? `${ahead.length + 1}th`;
 }

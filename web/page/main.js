@@ -1,11 +1,12 @@
-// The page that `queens serve` shows: one of four views, chosen by the address.
+// The page: one of four views, chosen by the address.
 
-import { addressOf, flushAddress, readAddress, writeAddress } from "./address.js";
+import { addressOf, parseAddress, pushAddress, readAddress } from "./address.js";
 import { checkView } from "./check.js";
 import { masthead } from "./controls.js";
 import { fill, html } from "./dom.js";
 import { playView } from "./play.js";
 import { raceView } from "./race.js";
+import { Trail } from "./trail.js";
 import { watchView } from "./watch.js";
 
 /** @import { Params } from "./types.js" */
@@ -15,34 +16,65 @@ const VIEWS = [
   { name: "race", title: "Race", build: raceView },
   { name: "play", title: "Play", build: playView },
   { name: "check", title: "Check", build: checkView },
-].map((view) => ({ ...view, link: html("a", { href: addressOf(view.name, {}) }, view.title) }));
+].map((view) => ({
+  ...view,
+  link: html("a", { href: addressOf(view.name, {}) }, view.title),
+  trail: new Trail(view.name, (params) => show({ view: view.name, params })),
+}));
 
 const main = html("main");
+let shown = VIEWS[0];
 let visit = new AbortController();
 
-function route() {
+/** @param {{view: string, params: Params}} address */
+function show({ view: name, params }) {
   visit.abort();
   visit = new AbortController();
-  const { view: name, params } = readAddress();
-  const view = VIEWS.find((candidate) => candidate.name === name) ?? VIEWS[0];
+  shown = VIEWS.find((view) => view.name === name) ?? VIEWS[0];
+  const { title, link, trail, build } = shown;
+  trail.arrive(params);
 
-  /** @param {Params} state */
-  function save(state) {
-    const address = addressOf(view.name, state);
-    writeAddress(address);
-    // So that coming back by the link finds the view as it was left.
-    view.link.href = address;
-  }
+  for (const view of VIEWS) view.link.ariaCurrent = view === shown ? "page" : null;
+  document.title = `${title} · Queens`;
+  main.ariaLabel = title;
+  const parts = build({
+    params,
+    save(state) {
+      trail.save(state);
+      // So that coming back by the link finds the view as it was left.
+      link.href = trail.address;
+    },
+    checkpoint: (stride = "leap") => trail.checkpoint(stride),
+    undo: trail.undo,
+    signal: visit.signal,
+  });
+  fill(main, ...parts);
+}
 
-  for (const { link } of VIEWS) link.ariaCurrent = link === view.link ? "page" : null;
-  document.title = `${view.title} · Queens`;
-  main.ariaLabel = view.title;
-  fill(main, ...view.build({ params, save, signal: visit.signal }));
+/**
+ * The page follows its own links, since in a frame the browser may not.
+ * @param {MouseEvent} event
+ */
+function followLink(event) {
+  const link = event.target instanceof Element ? event.target.closest("a[href^='#']") : null;
+  const address = link?.getAttribute("href");
+  if (!address || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  pushAddress(address);
+  show(parseAddress(address));
+}
+
+/** @param {KeyboardEvent} event */
+function undoByKey(event) {
+  const isUndo = event.key === "z" && (event.ctrlKey || event.metaKey) && !event.shiftKey;
+  if (!isUndo || event.target instanceof HTMLTextAreaElement) return;
+  event.preventDefault();
+  shown.trail.goBack();
 }
 
 const links = html("nav", { "aria-label": "Views" }, ...VIEWS.map(({ link }) => link));
 document.body.append(masthead(links), main);
-// Before a link is followed, so that Back returns to the very latest state.
-addEventListener("click", flushAddress);
-addEventListener("hashchange", route);
-route();
+addEventListener("click", followLink);
+addEventListener("keydown", undoByKey);
+addEventListener("hashchange", () => show(readAddress()));
+show(readAddress());

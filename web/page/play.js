@@ -1,45 +1,47 @@
-// Play: place queens and block squares by hand, and ask what can still be done.
+// Play: solve a puzzle by hand or set one, and ask what can still be done.
 
 import { ask } from "./api.js";
 import { createContent } from "./content.js";
-import { field } from "./controls.js";
 import { html } from "./dom.js";
 import { createGame } from "./game.js";
-import { USUAL_SIZE, sizeInput } from "./puzzle-fields.js";
-import { LARGEST, parseSquares } from "./squares.js";
+import { positionOf } from "./position.js";
+import { USUAL_SIZE, createSizeField } from "./typing.js";
 
-/** @import { Params, Puzzle, Visit } from "./types.js" */
+/** @import { Params, View } from "./types.js" */
 
-/** @param {Visit} visit */
-export function playView({ params, save, signal }) {
-  const { n = USUAL_SIZE, place, block } = params;
-  const size = sizeInput(n);
-  size.addEventListener("change", () => start({ n: size.value }));
-  const content = createContent(signal);
+/** @param {View} view */
+export function playView(view) {
+  const { n = USUAL_SIZE, place, block, moves, edit } = view.params;
+  /** @type {Params} */
+  let state;
+  const size = createSizeField(n, view, (value, restored) =>
+    start(restored ?? { n: value, edit: state.edit }),
+  );
+  const content = createContent(view.signal);
+
+  /** @param {Params} params */
+  function save(params) {
+    state = params;
+    view.save(params);
+  }
 
   /** @param {Params} setup */
   function start(setup) {
     save(setup);
     content.replace(async (stale) => {
-      const puzzle = puzzleFrom(setup);
-      if (puzzle) return createGame(puzzle, save, stale);
-      // The server has the better words for what is wrong with it.
+      const position = positionOf(setup);
+      if (position) return createGame(position, { ...view, save, signal: stale });
+      // The library has the better words for what is wrong with a puzzle.
       await ask("play", setup, stale);
-      throw new Error("Write the size as a number, and squares as ROW:COLUMN with commas between.");
+      throw new Error(
+        "Write the size as a number, and squares as ROW:COLUMN with commas between. " +
+          "Each move needs a free square of its own.",
+      );
     });
   }
 
-  start({ n, place, block });
+  start({ n, place, block, moves, edit });
   const idea = html("p", { class: "idea" }, "Place N queens so that none attacks another.");
-  return [html("div", { class: "settings" }, field("Size N", size), idea), ...content.elements];
-}
-
-/**
- * @param {Params} params
- * @returns {Puzzle | undefined}
- */
-function puzzleFrom(params) {
-  const n = /^\d+$/.test(params.n ?? "") ? Number(params.n) : 0;
-  const [fixed, blocked] = [parseSquares(params.place, n), parseSquares(params.block, n)];
-  return n >= 1 && n <= LARGEST && fixed && blocked ? { n, fixed, blocked } : undefined;
+  const settings = html("div", { class: "settings" }, size.element, view.undo, idea);
+  return [settings, size.alert, ...content.elements];
 }

@@ -7,6 +7,7 @@ import { createChart } from "./chart.js";
 import { checkbox, choice, createAlert, field, numberInput } from "./controls.js";
 import { createCounters } from "./counters.js";
 import { html } from "./dom.js";
+import { isTypingIn } from "./keys.js";
 import { Latest } from "./latest.js";
 import { createNarration } from "./narration.js";
 import { createOpenSquares } from "./open-squares.js";
@@ -46,6 +47,8 @@ export function createPlayer(recording, { params, save, signal }, source) {
   const displays = [narration, createCounters(), ...workings(recording, jump, signal)];
   const stepInput = numberInput("0", { class: "wide" });
   stepInput.addEventListener("change", () => jump(positionFrom(stepInput.value)));
+  stepInput.addEventListener("input", () => transport.pause());
+  stepInput.addEventListener("blur", showPosition);
   const stopAtSolutions = checkbox(true);
   const transport = new Transport(
     {
@@ -67,7 +70,7 @@ export function createPlayer(recording, { params, save, signal }, source) {
     "div",
     { class: "player" },
     html("div", { class: "stage" }, board.element),
-    html("div", { class: "deck" }, alert.element, transport.element),
+    html("div", { class: "deck" }, transport.element, alert.element),
     html("div", { class: "displays" }, ...displays.map((display) => display.element)),
   );
 
@@ -87,6 +90,7 @@ export function createPlayer(recording, { params, save, signal }, source) {
     seeking.run(async (stale) => {
       const target = await tape.load(await findTarget(stale), stale);
       if (stale.aborted) return;
+      alert.clear();
       element.ariaBusy = "false";
       show(target);
       settled();
@@ -96,6 +100,8 @@ export function createPlayer(recording, { params, save, signal }, source) {
   /** @param {number} count */
   function advance(count) {
     if (element.ariaBusy === "true") return;
+    // A jump that failed and waits for another try is no longer wanted.
+    seeking.cancel();
     let target = position;
     let found = false;
     while (!found && target < position + count && tape.at(target + 1)) {
@@ -103,6 +109,7 @@ export function createPlayer(recording, { params, save, signal }, source) {
       found = stopAtSolutions.checked && tape.at(target)?.event === "solution";
     }
     if (target > position) show(target);
+    remember();
     if (found) transport.pause();
     else readAhead();
   }
@@ -111,7 +118,10 @@ export function createPlayer(recording, { params, save, signal }, source) {
     if (readingAhead) return;
     readingAhead = true;
     const wanted = tape.at(position + 1) ? position + LOOKAHEAD : position + 1;
-    await reading.run(async (stale) => void (await tape.load(wanted, stale)));
+    await reading.run(async (stale) => {
+      await tape.load(wanted, stale);
+      alert.clear();
+    });
     readingAhead = false;
   }
 
@@ -124,20 +134,28 @@ export function createPlayer(recording, { params, save, signal }, source) {
     const history = tape.history(position);
     board.draw(sceneOf(step, kind));
     for (const display of displays) display.draw(step, history);
-    stepInput.value = String(position);
+    showPosition();
     // Until the end is known, the slider reaches one step into what has not been seen.
     transport.show(position, tape.furthest + (tape.ended ? 0 : 1));
   }
 
+  function showPosition() {
+    if (!isTypingIn(stepInput)) stepInput.value = String(position);
+  }
+
   function settled() {
     if (!transport.playing) narration.announce();
+    remember();
+  }
+
+  function remember() {
     save({ step: position > 0 ? String(position) : undefined, speed: transport.speed });
   }
 
   /** @param {string} message */
   function fail(message) {
     element.ariaBusy = "false";
-    stepInput.value = String(position);
+    showPosition();
     transport.pause();
     alert.show(message);
   }

@@ -1,50 +1,48 @@
 // The settings that say which board a search starts from.
 
 import { addressOf } from "./address.js";
-import { button, field, numberInput } from "./controls.js";
+import { button } from "./controls.js";
 import { html } from "./dom.js";
-import { LARGEST } from "./squares.js";
+import { USUAL_SIZE, createSizeField } from "./typing.js";
 import { counted } from "./words.js";
 
-/** @import { Params } from "./types.js" */
-
-export const USUAL_SIZE = "8";
-
-/** @param {string} value */
-export function sizeInput(value) {
-  return numberInput(value, { min: 1, max: LARGEST });
-}
+/** @import { Params, View } from "./types.js" */
+/** @import { Apply } from "./typing.js" */
 
 /**
- * The values go to the server as they are, and it words any refusal.
- * @param {Params} params
- * @param {() => void} changed
+ * The values go to the library as they are, and it words any refusal.
+ * @param {View} view
+ * @param {(restored?: Params) => void} changed
  */
-export function createPuzzleFields({ n = USUAL_SIZE, place, block }, changed) {
+export function createPuzzleFields(view, changed) {
+  const { n = USUAL_SIZE, place, block } = view.params;
   let puzzle = /** @type {Params} */ ({ n, place, block });
-  const size = sizeInput(n);
+  const size = createSizeField(n, view, setSize);
   const items = (/** @type {string | undefined} */ list) => (list ? list.split(",").length : 0);
   const summary = html(
     "span",
     { class: "puzzle", hidden: !place && !block },
     html(
       "a",
-      { href: addressOf("play", puzzle), title: "Edit this puzzle" },
+      { href: addressOf("play", { ...puzzle, edit: "1" }), title: "Edit this puzzle" },
       `${counted(items(place), "fixed queen")}, ${items(block)} blocked`,
     ),
     button(["Clear"], () => {
-      size.focus();
-      empty();
+      view.checkpoint();
+      view.undo.focus();
+      setSize(puzzle.n ?? n);
     }),
   );
 
-  // A puzzle belongs to its size, so a new size also empties the board.
-  function empty() {
-    puzzle = { n: size.value };
-    summary.hidden = true;
-    changed();
+  /**
+   * A puzzle belongs to its size, so a new size also empties the board.
+   * @type {Apply}
+   */
+  function setSize(value, restored) {
+    puzzle = { n: value, place: restored?.place, block: restored?.block };
+    summary.hidden = !puzzle.place && !puzzle.block;
+    changed(restored);
   }
-  size.addEventListener("change", empty);
 
-  return { elements: [field("Size N", size), summary], values: () => puzzle };
+  return { elements: [size.element, summary], alert: size.alert, values: () => puzzle };
 }

@@ -4,43 +4,50 @@ import { positionFrom } from "./address.js";
 import { ALGORITHMS, fullName, isLocal } from "./algorithms.js";
 import { ask } from "./api.js";
 import { createContent } from "./content.js";
-import { checkbox, choice, field, numberInput } from "./controls.js";
+import { checkbox, choice, field, numberInput, showVerdict } from "./controls.js";
 import { html } from "./dom.js";
-import { createLane, lengthOf } from "./lane.js";
+import { createLane, leadersAt, lengthOf } from "./lane.js";
 import { createPuzzleFields } from "./puzzle-fields.js";
 import { Transport } from "./transport.js";
+import { followTyping } from "./typing.js";
 import { counted } from "./words.js";
 
-/** @import { Params, Race, Visit } from "./types.js" */
+/** @import { Params, Race, View, Visit } from "./types.js" */
 
 const USUAL_RUNNERS = "generate-and-test,permutation,incremental,forward-checking,first-fail";
 
-/** @param {Visit} visit */
-export function raceView({ params, save, signal }) {
+/** On a smaller screen the list of runners would push the race out of sight. */
+const ROOMY = "(min-width: 700px) and (min-height: 600px)";
+
+/** @param {View} view */
+export function raceView(view) {
+  const { params, save, checkpoint, signal } = view;
   let names = (params.algorithms ?? USUAL_RUNNERS).split(",").filter(Boolean).map(fullName);
   let speed = params.speed;
 
-  const puzzle = createPuzzleFields(params, start);
+  const puzzle = createPuzzleFields(view, start);
   const entries = Object.entries(ALGORITHMS).map(([name, { title }]) => {
     const input = checkbox(names.includes(name));
     return { name, input, element: choice(title, input) };
   });
   const runners = html(
-    "div",
-    { class: "choices", role: "group", "aria-label": "Runners" },
-    ...entries.map(({ element }) => element),
+    "details",
+    { class: "runners", open: matchMedia(ROOMY).matches },
+    html("summary", {}, "Runners"),
+    html("div", { class: "choices" }, ...entries.map(({ element }) => element)),
   );
   runners.addEventListener("change", () => {
+    checkpoint();
     names = entries.filter(({ input }) => input.checked).map(({ name }) => name);
     start();
   });
   const seed = numberInput(params.seed ?? "0");
-  seed.addEventListener("change", () => start());
+  followTyping(seed, checkpoint, (_, restored) => start(restored));
   const seedField = field("Seed", seed);
   const content = createContent(signal);
 
-  /** @param {string} [tick] */
-  function start(tick) {
+  /** @param {Params} [state] Where to take it up. */
+  function start({ tick } = {}) {
     seedField.hidden = !names.some(isLocal);
     const setup = {
       ...puzzle.values(),
@@ -61,9 +68,9 @@ export function raceView({ params, save, signal }) {
     });
   }
 
-  start(params.tick);
-  const settings = html("div", { class: "settings" }, ...puzzle.elements, runners, seedField);
-  return [settings, ...content.elements];
+  start(params);
+  const settings = [...puzzle.elements, seedField, view.undo, runners];
+  return [html("div", { class: "settings" }, ...settings), puzzle.alert, ...content.elements];
 }
 
 /**
@@ -74,6 +81,7 @@ function createTrack(race, { params, save, signal }) {
   const last = race.clock.length - 1;
   const lanes = race.runners.map((runner) => createLane(race, runner));
   const clock = html("strong");
+  const winner = html("p", { class: "winner" });
   const results = html("p", { class: "unseen", role: "status" });
   let tick = 0;
 
@@ -81,7 +89,10 @@ function createTrack(race, { params, save, signal }) {
     {
       unit: "tick",
       seek,
-      advance: (count) => show(tick + count),
+      advance(count) {
+        show(tick + count);
+        remember();
+      },
       settled,
       skip: { label: "Finish", key: "End", action: () => seek(last) },
     },
@@ -94,6 +105,7 @@ function createTrack(race, { params, save, signal }) {
     // The last tick can overshoot the last runner.
     clock.textContent = `${counted(Math.min(race.clock[tick], lengthOf(race)), "square")} tried`;
     for (const lane of lanes) lane.draw(tick);
+    showVerdict(winner, ...leadersAt(race, tick));
     transport.show(tick, last);
   }
 
@@ -105,6 +117,10 @@ function createTrack(race, { params, save, signal }) {
 
   function settled() {
     results.textContent = lanes.map((lane) => lane.summary(tick)).join(" ");
+    remember();
+  }
+
+  function remember() {
     save({ tick: tick > 0 ? String(tick) : undefined, speed: transport.speed });
   }
 
@@ -114,12 +130,15 @@ function createTrack(race, { params, save, signal }) {
   const columns = lanes.length > 5 ? Math.ceil(lanes.length / 2) : lanes.length;
   grid.style.setProperty("--columns", String(columns));
   grid.classList.toggle("two-rows", columns < lanes.length);
-  const rule = "One clock for all, which speeds up. The bars are on a log scale.";
+  const rule =
+    `Each has an allowance of ${counted(race.allowance, "square")}, on one clock that speeds up. ` +
+    "The bars are on a log scale.";
   return html(
     "div",
     { class: "track" },
-    html("p", { class: "clock" }, clock, html("span", { class: "idea" }, rule)),
+    html("div", { class: "clock" }, clock, winner),
     grid,
+    html("p", { class: "idea rule" }, rule),
     transport.element,
     results,
   );

@@ -1,6 +1,7 @@
 // Unseen cells over a drawn board, which make it work by pointer, keyboard and screen reader.
 
 import { html } from "./dom.js";
+import { takeKeys } from "./keys.js";
 import { range } from "./squares.js";
 import { spoken } from "./words.js";
 
@@ -9,13 +10,17 @@ import { spoken } from "./words.js";
 /**
  * @param {number} n
  * @param {{choose: (square: Square) => void, block: (square: Square) => void}} actions
+ * @param {AbortSignal} signal
  */
-export function createSquareGrid(n, { choose, block }) {
+export function createSquareGrid(n, { choose, block }, signal) {
   const cells = range(1, n).map((row) => range(1, n).map((column) => cell([row, column])));
   const rows = cells.map((row) => html("div", { role: "row" }, ...row));
   // The whole board is one stop for the Tab key.
   let tabStop = cells[0][0];
   tabStop.tabIndex = 0;
+  // From anywhere else, these keys first bring the focus back to the board.
+  const returning = ["arrowup", "arrowdown", "arrowleft", "arrowright", " "];
+  takeKeys(new Map(returning.map((key) => [key, () => tabStop.focus()])), signal);
 
   /** @param {Square} square */
   function cell(square) {

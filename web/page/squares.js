@@ -1,4 +1,4 @@
-// The geometry that drawing needs. Every search runs on the server.
+// The geometry that drawing needs. Every search runs in the library.
 
 /** @import { Direction, Square } from "./types.js" */
 

@@ -2,6 +2,7 @@
 
 import { button, field, select } from "./controls.js";
 import { fill, html } from "./dom.js";
+import { takeKeys } from "./keys.js";
 import { icon } from "./shapes.js";
 import { grouped } from "./words.js";
 
@@ -82,7 +83,7 @@ export class Transport {
     );
 
     this.#setPlaying(false);
-    document.addEventListener("keydown", (event) => this.#press(event), { signal });
+    takeKeys(this.#keys, signal);
     signal.addEventListener("abort", () => this.#setPlaying(false));
   }
 
@@ -167,22 +168,4 @@ export class Transport {
       title: `${label}. Key: ${key.replace("Arrow", "")}`,
     });
   }
-
-  /** @param {KeyboardEvent} event */
-  #press(event) {
-    const action = this.#keys.get(event.key.toLowerCase());
-    if (!action || event.ctrlKey || event.metaKey || event.altKey || isClaimed(event)) return;
-    event.preventDefault();
-    action();
-  }
-}
-
-/**
- * Whether the control that has the focus has its own use for a key.
- * @param {KeyboardEvent} event
- */
-function isClaimed({ target, key }) {
-  if (!(target instanceof Element)) return false;
-  if (target.matches("select, [type=number]")) return true;
-  return key === " " && target.matches("button, [type=checkbox]");
 }

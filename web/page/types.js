@@ -1,4 +1,4 @@
-// The shapes of what the server sends. Rows and columns count from 1, with row 1 on top.
+// The shapes of what the library answers. Rows and columns count from 1, with row 1 on top.
 
 /** @typedef {[row: number, column: number]} Square */
 
@@ -57,7 +57,7 @@
 
 /** @typedef {{algorithm: string, frames: Step[]}} Runner */
 
-/** @typedef {Puzzle & {clock: number[], runners: Runner[]}} Race */
+/** @typedef {Puzzle & {allowance: number, clock: number[], runners: Runner[]}} Race */
 
 /** @typedef {{action: "place" | "remove" | "unblock", square: Square, text: string}} Hint */
 
@@ -70,7 +70,18 @@
  * @property {string[]} lines
  * @property {number} n Only to be relied on when there are boards.
  * @property {number} total
- * @property {{line: number, right: boolean, queens: Square[]}[]} boards
+ * @property {string | null} note
+ * @property {JudgedBoard[]} boards
+ * @property {Square[][]} missing
+ */
+
+/**
+ * @typedef {object} JudgedBoard
+ * @property {number} line
+ * @property {number} [position] Which board of its line it is, if there are several.
+ * @property {boolean} right
+ * @property {string} [fault] What is wrong, where the queens do not show that.
+ * @property {Square[]} queens
  */
 
 /**
@@ -79,11 +90,22 @@
  */
 
 /**
- * What a view is given.
+ * What a view, or the part of one that plays, is given.
  * @typedef {object} Visit
  * @property {Params} params From the address, and not yet checked.
  * @property {(params: Params) => void} save Puts the view's state in the address.
  * @property {AbortSignal} signal Fires when the user leaves.
+ */
+
+/**
+ * Undo takes back a change of either size. Back takes back only a leap.
+ * @typedef {"move" | "leap"} Stride
+ */
+
+/**
+ * What a whole view is given. `checkpoint` comes before a change that would lose work. It keeps the
+ * state for the `undo` button to return to, and gives it.
+ * @typedef {Visit & {checkpoint: (stride?: Stride) => Params, undo: HTMLElement}} View
  */
 
 export {};

@@ -8,21 +8,24 @@ import { field, numberInput, select } from "./controls.js";
 import { html } from "./dom.js";
 import { createPlayer } from "./player.js";
 import { createPuzzleFields } from "./puzzle-fields.js";
+import { followTyping } from "./typing.js";
 
 /** @import { Source } from "./tape.js" */
-/** @import { Params, Visit } from "./types.js" */
+/** @import { Params, View } from "./types.js" */
 
-/** @param {Visit} visit */
-export function watchView({ params, save, signal }) {
+/** @param {View} view */
+export function watchView(view) {
+  const { params, save, checkpoint, signal } = view;
   let algorithm = fullName(params.algorithm || "incremental");
   let speed = params.speed;
 
-  const puzzle = createPuzzleFields(params, start);
+  const puzzle = createPuzzleFields(view, start);
   const menu = select(
     Object.entries(ALGORITHMS).map(([name, { title }]) => [name, title]),
     algorithm,
   );
   menu.addEventListener("change", () => {
+    checkpoint();
     algorithm = menu.value;
     start();
   });
@@ -44,12 +47,12 @@ export function watchView({ params, save, signal }) {
    */
   function option(name, label, value, appliesTo) {
     const input = numberInput(value, { placeholder: "default" });
-    input.addEventListener("change", () => start());
+    followTyping(input, checkpoint, (_, restored) => start(restored));
     return { name, input, appliesTo, element: field(label, input) };
   }
 
-  /** @param {string} [step] */
-  function start(step) {
+  /** @param {Params} [state] Where to take it up. */
+  function start({ step } = {}) {
     /** @type {Params} */
     const search = { ...puzzle.values(), algorithm };
     for (const { name, input, appliesTo, element } of tuning) {
@@ -71,16 +74,17 @@ export function watchView({ params, save, signal }) {
     });
   }
 
-  start(params.step);
+  start(params);
   const settings = html(
     "div",
     { class: "settings" },
     ...puzzle.elements,
     field("Algorithm", menu),
     ...tuning.map(({ element }) => element),
+    view.undo,
     idea,
   );
-  return [settings, ...content.elements];
+  return [settings, puzzle.alert, ...content.elements];
 }
 
 /**

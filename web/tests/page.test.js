@@ -60,6 +60,27 @@ pageTest("says so when the server has gone", async (page) => {
   await reads(page.getByRole("alert"), /does not answer/);
 });
 
+for (const [address, action, recovered] of [
+  ["play?n=4", "Clear", "button:text('Hint')[aria-disabled=false]"],
+  ["watch?n=6&algorithm=gt", "Next solution", ".board.solved"],
+  ["watch?n=5&place=1:1", "Clear", ".board"],
+  ["race?n=5&place=1:1", "Clear", ".board"],
+  ["check", "Show an example", ".board"],
+]) {
+  pageTest(`#${address} goes on by itself when the server is back`, async (page) => {
+    let isDown = false;
+    await page.route("**/api/**", (route) => (isDown ? route.abort() : route.continue()));
+    await page.goto(`/#${address}`);
+    await page.locator(".board, textarea").first().waitFor();
+    isDown = true;
+    await press(page, action);
+    await page.getByText("does not answer").waitFor();
+    isDown = false;
+    await page.getByText("does not answer").waitFor({ state: "hidden" });
+    await page.locator(recovered).first().waitFor();
+  });
+}
+
 pageTest("leaving a view abandons its request", async (page) => {
   await page.route("**/api/race*", () => {});
   await Promise.all([page.waitForRequest("**/api/race*"), page.goto("/#race")]);
@@ -88,6 +109,8 @@ pageTest("follows the system's light or dark, until told otherwise", async (page
   await page.emulateMedia({ colorScheme: "dark" });
   assert.equal(await isDark(), true);
   await press(page, "Switch between light and dark");
+  assert.equal(await isDark(), false);
+  await page.reload();
   assert.equal(await isDark(), false);
 });
 

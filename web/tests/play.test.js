@@ -13,7 +13,7 @@ pageTest("counts the ways as queens and blocks come and go", async (page) => {
   await reads(ways(page), /^4 ways/);
   await cell(page, 2, 5).click({ button: "right" });
   await reads(ways(page), /^3 ways/);
-  await inAddress(page, "block", "2:5");
+  await inAddress(page, "moves", "1:1,x2:5");
 
   await page.reload();
   await reads(ways(page), /^3 ways/);
@@ -34,7 +34,7 @@ pageTest("draws attacks without waiting for the server", async (page) => {
 });
 
 pageTest("hints lead from a hopeless board to a solution", async (page) => {
-  await page.goto("/#play?n=4&place=1:1");
+  await page.goto("/#play?n=4&moves=1:1");
   await reads(ways(page), /^0 ways/);
   // One to take the queen off, and four to fill the board.
   for (let hints = 0; hints < 5; hints += 1) {
@@ -49,11 +49,10 @@ pageTest("hints lead from a hopeless board to a solution", async (page) => {
 pageTest("works by keyboard", async (page) => {
   await page.goto("/#play?n=5");
   await page.getByLabel("Size N").focus();
-  for (const key of ["Tab", "ArrowRight", "Enter", "ArrowDown", "End", "b", "ArrowRight"]) {
+  for (const key of ["Tab", "Tab", "ArrowRight", "Enter", "ArrowDown", "End", "b", "ArrowRight"]) {
     await page.keyboard.press(key);
   }
-  await inAddress(page, "place", "1:2");
-  await inAddress(page, "block", "2:5");
+  await inAddress(page, "moves", "1:2,x2:5");
   assert.equal(await page.locator(":focus").getAttribute("aria-label"), "row 2, column 5: blocked");
 });
 
@@ -67,4 +66,90 @@ pageTest("hands its puzzle to Watch, and Back returns to it", async (page) => {
   await eventually(() => queensOn(page), "1:2");
   await page.goBack();
   assert.match(await stateOf(page, 6, 6), /blocked$/);
+});
+
+const PUZZLE = "#play?n=8&place=8:4&block=2:3,4:4,1:1";
+const verdict = (page) => page.locator(".verdict");
+
+pageTest("no move, hint or Clear touches the puzzle", async (page) => {
+  await page.goto(`/${PUZZLE}`);
+  for (const button of ["left", "right"]) {
+    await cell(page, 1, 1).click({ button });
+    await cell(page, 8, 4).click({ button });
+  }
+  await reads(page.locator(".hint"), "8:4 is part of the puzzle.");
+  assert.match(await stateOf(page, 1, 1), /given, blocked$/);
+
+  await cell(page, 1, 8).click();
+  await cell(page, 5, 5).click({ button: "right" });
+  await press(page, "Hint");
+  await reads(page.locator(".hint"), /^Take the queen off 1:8/);
+  const colours = await page
+    .locator(".board .queen")
+    .evaluateAll((queens) => queens.map((queen) => getComputedStyle(queen).fill));
+  assert.equal(new Set(colours).size, 2);
+  assert.equal(await page.locator(".board .ruled-out").count(), 1);
+
+  await press(page, "Clear");
+  await eventually(() => new URL(page.url()).hash, PUZZLE);
+  assert.equal(await queensOn(page), "8:4");
+});
+
+pageTest("a move in the address cannot stand on the puzzle either", async (page) => {
+  await page.goto(`/${PUZZLE}&moves=1:1`);
+  await reads(page.getByRole("alert"), /free square/);
+});
+
+pageTest("a puzzle is set, and then holds", async (page) => {
+  await page.goto("/#play?n=6&place=6:6");
+  await press(page, "Edit the puzzle");
+  await cell(page, 6, 6).click();
+  await cell(page, 1, 2).click();
+  await cell(page, 3, 3).click({ button: "right" });
+  await press(page, "Play the puzzle");
+  await cell(page, 1, 2).click();
+  await cell(page, 2, 4).click();
+  await eventually(() => new URL(page.url()).hash, "#play?n=6&place=1:2&block=3:3&moves=2:4");
+});
+
+pageTest("a new puzzle has one solution, and its link leaves out the moves", async (page) => {
+  await page.addInitScript(() => {
+    Math.random = () => 0.5;
+    const writeText = async (text) => void (window.copied = text);
+    Object.defineProperty(navigator, "clipboard", { value: { writeText } });
+  });
+  await page.goto("/#play?n=8");
+  await press(page, "New puzzle");
+  await reads(ways(page), /^1 way /);
+  const address = page.url();
+  await press(page, "Hint");
+  await press(page, "Do it");
+  await inAddress(page, "moves", /^\d:\d$/);
+  await press(page, "Copy link");
+  await eventually(() => page.evaluate(() => window.copied), address);
+});
+
+pageTest("without a clipboard the link is selected", async (page) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await page.goto(`/${PUZZLE}`);
+  await press(page, "Copy link");
+  const selected = (input) => input.value.slice(input.selectionStart, input.selectionEnd);
+  await eventually(() => page.locator(":focus").evaluate(selected), page.url());
+});
+
+pageTest("does not blame the player where there is no solution", async (page) => {
+  await page.goto("/#play?n=3&moves=1:1");
+  await reads(verdict(page), /^The 3×3 board has no solution/);
+  await press(page, "New puzzle");
+  await page.getByText("and so no puzzle").waitFor();
+  await page.goto("/#play?n=4&place=1:1&moves=2:3");
+  await reads(verdict(page), /^This puzzle has no solution/);
+});
+
+pageTest("a count settles what was too hard to tell", async (page) => {
+  const json = { completable: null, text: "It is too hard to tell.", hint: null };
+  await page.route("**/api/play*", (route) => route.fulfill({ json }));
+  await page.goto("/#play?n=4&moves=1:1");
+  await reads(ways(page), /^0 ways/);
+  await reads(verdict(page), "This board cannot be completed.");
 });

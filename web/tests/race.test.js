@@ -39,3 +39,11 @@ pageTest("a race needs a runner", async (page) => {
   await page.getByRole("checkbox", { name: "Incremental" }).uncheck();
   await reads(page.getByRole("alert"), /at least one/);
 });
+
+pageTest("says what the allowance is, and who used it up", async (page) => {
+  await page.goto("/#race?n=32&algorithms=generate-and-test");
+  await reads(page.locator(".rule"), /allowance of 1,250,000 squares/);
+  await press(page, "Finish");
+  await eventually(() => standings(page), ["Allowance used up"]);
+  await reads(page.locator(".winner"), "No answer within 1,250,000 squares");
+});
