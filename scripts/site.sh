@@ -52,6 +52,11 @@ import_map() {
   printf '\n}}</script>\n'
 }
 
+# A site whose policy forbids the scripts would otherwise show a blank page.
+unstarted='<style>body:has(main) #unstarted { display: none }</style>
+<p id="unstarted">Starting… If this stays, the site or the browser does not let the page run.
+Save the file, and open it in a browser from 2024 or later.</p>'
+
 # The page's own index.html, with what it refers to in the place of each reference.
 assemble() {
   local line style='<link rel="stylesheet" href="([^"]+)"' script='<script type="module" src="([^"]+)"'
@@ -64,6 +69,8 @@ assemble() {
       printf %s "$mark"
       gzip -9n <"$build/$target/web/queens_web.wasm" | encode
       echo "</script>"
+    elif [[ $line == *"</body>"* ]]; then
+      echo "$unstarted$line"
     else
       printf '%s\n' "$line"
     fi

@@ -99,8 +99,8 @@ pageTest("it answers and refuses just as the server does", file, async (page, t)
     ["play", "n=32&place=1:1,5:9&block=2:3"],
     ["play", "n=8&place=1:1,2:3,3:5,4:2"],
     ["play", "n=8&place=9:1"],
-    ["count", "n=15"],
-    ["count", "n=15&place=3:7&block=1:1,9:2"],
+    ["count", "n=12"],
+    ["count", "n=12&place=3:7&block=1:1,9:2"],
     ["count", "n=32"],
     ["check", "complete=1&unique=1", "♛ · · ·\n· · ♛ ·\n· ♛ · ·\n· · · ♛\n"],
     ["check", "complete=1", "[1,3,5,7,9,11,13,2,4,6,8,10,12]"],
@@ -112,6 +112,11 @@ pageTest("it answers and refuses just as the server does", file, async (page, t)
     const params = Object.fromEntries(new URLSearchParams(query));
     assert.deepEqual(await ask(route, params, body), await response.json(), `${route}?${query}`);
   }
+});
+
+pageTest("it gives the published count of a board that takes real work", file, async (page) => {
+  const ask = await openForAsking(page);
+  assert.deepEqual(await ask("count", { n: "15" }), { count: "2279184" });
 });
 
 pageTest("endless work holds nothing up, and ends at its time limit", file, async (page) => {
@@ -143,4 +148,19 @@ pageTest("a browser without WebAssembly is told so", file, async (page) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto("/");
   await page.getByText("allows WebAssembly").first().waitFor();
+});
+
+pageTest("a site that forbids its scripts shows why, not a blank page", file, async (page, t) => {
+  const policy = `<meta http-equiv="content-security-policy" content="default-src 'self'">`;
+  const host = await startHost({
+    "/": readFileSync(SITE, "utf8").replace("<head>", `<head>${policy}`),
+  });
+  t.after(host.stop);
+  // In a page of its own, since the browser complains on the console.
+  const forbidden = await page.context().newPage();
+  await forbidden.goto(host.origin);
+  assert.ok(await forbidden.getByText("does not let the page run").isVisible());
+
+  await page.goto("/");
+  await page.getByText("does not let the page run").waitFor({ state: "hidden" });
 });

@@ -1,7 +1,8 @@
 // Starts the page and a browser for a file of tests, and watches every page for trouble.
 //
 // The page is `queens serve`, or with SITE=FILE what `scripts/site.sh` wrote, on a static host.
-// The browser is Chromium, or with TEST_BROWSER=firefox the system's Firefox.
+// The browser is Chromium, or with TEST_BROWSER=firefox the system's Firefox. Playwright is
+// held at 1.64 for that: 1.66 starts with a command that Firefox ESR 153 does not know.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
