@@ -1,12 +1,15 @@
 //! Puzzles as text: a drawn grid, a list with holes, JSON, CSPLib's parameter files, the input of
 //! online judges, and DIMACS.
 
+mod diagonals;
 pub mod dimacs;
 mod grid;
 mod holes;
 mod judges;
+mod lists;
 mod parameters;
 pub mod squares;
+mod tokens;
 
 use std::io::{self, Read, Write};
 use std::str::FromStr;
@@ -66,7 +69,7 @@ pub fn read(input: impl Read, diagonals: Option<usize>) -> Result<Puzzle> {
         }
     }
     match diagonals {
-        Some(_) => Err(parameters::no_diagonals()),
+        Some(_) => Err(diagonals::no_diagonals()),
         None => Ok(puzzle),
     }
 }

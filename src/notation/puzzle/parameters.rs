@@ -1,68 +1,53 @@
-//! Puzzles as named values: JSON, and the parameter files of CSPLib's problems 079 and 080.
+//! Puzzles as named values: JSON, and the parameter files of CSPLib's problems 079 and 080,
+//! in Essence or in MiniZinc.
 //!
 //! ```text
 //! {"n": 8, "queens": [[0,0]], "blocks": [[1,2]]}      [row, column] from 0
 //! letting n = 8   letting blocks = [[2,3], ]          from 1
 //! letting n = 8   letting init = [[0,0]]              from 0
-//! n = 8   numdiags = 1   diags = [[3,1]]              [k,1]: row + column = k
-//!                                                     [k,0]: row − column = k − (n − 1)
+//! n = 8; blocks = [| 2,3 | 4,4 |];                    from 1
+//! n = 8   diags = [[3,1]]   sumdiags = [3]            see `diagonals`
 //! ```
 //!
-//! One small scanner reads both, since a JSON parser would not say which line a bad square is on.
+//! One small scanner reads all, since a JSON parser would not say which line a bad square is on.
 
 use std::collections::HashMap;
 use std::io::{self, Write};
-use std::iter::Peekable;
 
-use super::NumberedLine;
+use super::lists::{Pair, Reader};
+use super::tokens::{Tokens, UNCLOSED_COMMENT};
+use super::{NumberedLine, diagonals};
 use crate::board::MAX_SIZE;
 use crate::error::within;
 use crate::notation::text::excerpt;
-use crate::{Doubt, Puzzle, Square, memory};
 use crate::{Error, Result};
+use crate::{Puzzle, Square, memory};
 
-const NUMBERS: [&str; 2] = ["n", "numdiags"];
+const NUMBERS: [&str; 4] = ["n", "numdiags", "numsum", "numdiff"];
 const LISTS: [&str; 4] = ["queens", "init", "blocks", "diags"];
-/// Excluded diagonals are stored square by square.
-const MOST_EXCLUDED: usize = 4_000_000;
-
-/// A word or a mark, and its line.
-type Token<'a> = (usize, &'a str);
-
-/// Two numbers, and their line.
-type Pair = (usize, [usize; 2]);
-
-fn tokens(lines: &[NumberedLine]) -> impl Iterator<Item = Token<'_>> + Clone {
-    lines.iter().flat_map(|(number, line)| {
-        let is_comment =
-            line.trim_start().starts_with(['#', '%']) || line.trim_start().starts_with("//");
-        let mut rest = if is_comment {
-            ""
-        } else {
-            line.split('$').next().unwrap_or("")
-        };
-        std::iter::from_fn(move || {
-            rest = rest.trim_start_matches([' ', '\t', ',', ';', '"', '\'']);
-            let len = rest.find([' ', '\t', ',', ';', '"', '\'', '[', ']', '{', '}', '=', ':']);
-            let (token, after) = rest.split_at_checked(len.unwrap_or(rest.len()).max(1))?;
-            rest = after;
-            Some((*number, token))
-        })
-    })
-}
+const PLAIN_LISTS: [&str; 2] = ["sumdiags", "diffdiags"];
+/// The numbers that state the length of a list.
+const LENGTHS: [(&str, &str); 3] = [
+    ("numdiags", "diags"),
+    ("numsum", "sumdiags"),
+    ("numdiff", "diffdiags"),
+];
 
 fn is_assignment(token: &str) -> bool {
     matches!(token, "=" | ":" | "be")
 }
 
-/// Whether some name is given a list of lists, or the text is a JSON object.
+/// Whether some name is given a list of lists, one of ours any list but of columns, or the text is a JSON object.
 pub fn has_lists(lines: &[NumberedLine]) -> bool {
     let mut last = [""; 3];
-    tokens(lines).any(|(_, token)| {
+    Tokens::new(lines).any(|(_, token)| {
         let found = match (last, token) {
             ([_, "{", _], ":") => true,
             ([_, sign, "["], "[") => is_assignment(sign),
-            ([name, sign, "["], "]") => is_assignment(sign) && LISTS.contains(&name),
+            ([name, sign, "["], _) if token == "]" || token == "|" || token.starts_with("int") => {
+                is_assignment(sign) && LISTS.contains(&name)
+            }
+            ([_, name, sign], "[") => is_assignment(sign) && PLAIN_LISTS.contains(&name),
             _ => false,
         };
         last = [last[1], last[2], token];
@@ -71,35 +56,67 @@ pub fn has_lists(lines: &[NumberedLine]) -> bool {
 }
 
 #[derive(Default)]
-struct Values<'a> {
+pub struct Values<'a> {
     is_json: bool,
     numbers: HashMap<&'a str, (usize, usize)>,
-    lists: HashMap<&'a str, Vec<Pair>>,
+    pub lists: HashMap<&'a str, Vec<Pair>>,
+    pub plain_lists: HashMap<&'a str, Vec<(usize, i64)>>,
+    /// The line of 'queens', if it is a matrix of MiniZinc's.
+    queens_matrix: Option<usize>,
+}
+
+impl<'a> Values<'a> {
+    fn read(&mut self, name: &'a str, mut reader: Reader<'_, '_>) -> Result<()> {
+        if NUMBERS.contains(&name) {
+            self.numbers.insert(name, reader.number()?);
+        } else if PLAIN_LISTS.contains(&name) {
+            self.plain_lists.insert(name, reader.numbers()?);
+        } else {
+            if name == "queens" && reader.is_at_matrix() {
+                self.queens_matrix = Some(reader.start);
+            }
+            self.lists.insert(name, reader.pairs()?);
+        }
+        Ok(())
+    }
+
+    fn has_list(&self) -> bool {
+        !(self.lists.is_empty() && self.plain_lists.is_empty())
+    }
+}
+
+fn unclosed_comment(line: usize) -> Error {
+    Error::in_line(line, "the comment that starts here is never closed")
 }
 
 fn scan(lines: &[NumberedLine]) -> Result<Values<'_>> {
     let mut values = Values::default();
-    let mut tokens = tokens(lines).peekable();
+    let mut tokens = Tokens::new(lines).peekable();
     let (mut open_brace, mut last_line) = (None, 0);
     while let Some((line, name)) = tokens.next() {
         let starts_line = std::mem::replace(&mut last_line, line) < line;
         let mut ahead = tokens.clone().map(|(_, token)| token);
         let is_assigned = ahead.next().is_some_and(is_assignment);
-        let is_known = NUMBERS.contains(&name) || LISTS.contains(&name);
-        let is_definition =
-            is_assigned && (is_known || [ahead.next(), ahead.next()] == [Some("["); 2]);
+        let is_known =
+            NUMBERS.contains(&name) || LISTS.contains(&name) || PLAIN_LISTS.contains(&name);
+        let is_definition = is_assigned
+            && (is_known || matches!([ahead.next(), ahead.next()], [Some("["), Some("[" | "|")]));
         let is_word = name.starts_with(char::is_alphabetic)
             || !name.contains(|c: char| c.is_ascii_digit() || "[]{}".contains(c));
         match name {
             "letting" => {}
+            UNCLOSED_COMMENT => return Err(unclosed_comment(line)),
             "{" if !values.is_json => (values.is_json, open_brace) = (true, Some(line)),
             "}" if open_brace.is_some() => open_brace = None,
             // A title is a whole line that starts with a word, and has no list of numbers.
             _ if starts_line && open_brace.is_none() && is_word && !is_definition => {
                 let mut after_bracket = false;
                 while let Some((_, token)) = tokens.next_if(|&(other, _)| other == line) {
+                    if token == UNCLOSED_COMMENT {
+                        return Err(unclosed_comment(line));
+                    }
                     if std::mem::replace(&mut after_bracket, token == "[")
-                        && token.parse::<usize>().is_ok()
+                        && (token == "|" || token.parse::<i64>().is_ok())
                     {
                         return Err(Error::in_line(
                             line,
@@ -114,20 +131,24 @@ fn scan(lines: &[NumberedLine]) -> Result<Values<'_>> {
                     format_args!("{} is out of place", excerpt(name)),
                 ));
             }
-            _ if values.numbers.contains_key(name) || values.lists.contains_key(name) => {
+            _ if values.numbers.contains_key(name)
+                || values.lists.contains_key(name)
+                || values.plain_lists.contains_key(name) =>
+            {
                 return Err(Error::in_line(
                     line,
                     format_args!("'{name}' is given twice"),
                 ));
             }
-            _ if NUMBERS.contains(&name) => {
-                values.numbers.insert(name, number(tokens.next(), line)?);
-            }
-            _ if LISTS.contains(&name) => {
-                drop(values.lists.insert(name, pairs(&mut tokens, line)?))
-            }
+            _ if is_known => values.read(
+                name,
+                Reader {
+                    tokens: &mut tokens,
+                    start: line,
+                },
+            )?,
             _ => {
-                let known = [&NUMBERS[..], &LISTS].concat().join(", ");
+                let known = [&NUMBERS[..], &LISTS, &PLAIN_LISTS].concat().join(", ");
                 return Err(Error::in_line(
                     line,
                     format_args!("unknown name {}; the names are {known}", excerpt(name)),
@@ -141,64 +162,11 @@ fn scan(lines: &[NumberedLine]) -> Result<Values<'_>> {
     }
 }
 
-/// A whole number, and its line. `line` is where it was expected.
-fn number(token: Option<Token<'_>>, line: usize) -> Result<(usize, usize)> {
-    let (line, text) =
-        token.ok_or_else(|| Error::in_line(line, "the file ends where a number should be"))?;
-    let cause = || {
-        Error::in_line(
-            line,
-            format_args!(
-                "expected a whole number, 0 or more, but found {}",
-                excerpt(text)
-            ),
-        )
-    };
-    text.parse().map(|value| (line, value)).map_err(|_| cause())
-}
-
-fn pairs<'a>(
-    tokens: &mut Peekable<impl Iterator<Item = Token<'a>>>,
-    start: usize,
-) -> Result<Vec<Pair>> {
-    let malformed = |token: Option<Token<'_>>| match token {
-        Some((line, text)) => Error::in_line(
-            line,
-            format_args!(
-                "expected a list of pairs such as [[1,2],[3,4]], but found {}",
-                excerpt(text)
-            ),
-        ),
-        None => Error::in_line(start, "the list that starts here is never closed"),
-    };
-    if tokens.next_if(|&(_, token)| token == "[").is_none() {
-        return Err(malformed(tokens.next()));
-    }
-    let mut pairs = Vec::new();
-    loop {
-        memory::reserve(&mut pairs, 1)?;
-        match tokens.next() {
-            Some((_, "]")) => return Ok(pairs),
-            Some((line, "[")) => pairs.push((
-                line,
-                [
-                    number(tokens.next(), line)?.1,
-                    number(tokens.next(), line)?.1,
-                ],
-            )),
-            other => return Err(malformed(other)),
-        }
-        if tokens.next_if(|&(_, token)| token == "]").is_none() {
-            return Err(malformed(tokens.next()));
-        }
-    }
-}
-
-pub fn read(lines: &[NumberedLine], diagonals: Option<usize>) -> Result<Puzzle> {
+pub fn read(lines: &[NumberedLine], wanted_diagonals: Option<usize>) -> Result<Puzzle> {
     let values = scan(lines)?;
     let Some(&(line, size)) = values.numbers.get("n") else {
         return Err(Error::unreadable(
-            match values.is_json || !values.lists.is_empty() {
+            match values.is_json || values.has_list() {
                 true => "the size 'n' is missing",
                 false => {
                     "there is no puzzle here: expected a drawn grid, a list such as [2,_,_,3], JSON or a CSPLib file"
@@ -206,7 +174,7 @@ pub fn read(lines: &[NumberedLine], diagonals: Option<usize>) -> Result<Puzzle> 
             },
         ));
     };
-    if !values.is_json && values.lists.is_empty() {
+    if !values.is_json && !values.has_list() {
         return Err(Error::in_line(
             line,
             "there is a size here, but no grid or list of squares",
@@ -217,7 +185,7 @@ pub fn read(lines: &[NumberedLine], diagonals: Option<usize>) -> Result<Puzzle> 
     memory::ensure(Puzzle::BYTES_A_SQUARE * squares)?;
     let mut puzzle = Puzzle::new(size);
     for name in ["queens", "init", "blocks"] {
-        let base = usize::from(name == "blocks" && !values.is_json);
+        let base = base(name, &values, size)?;
         for &(line, [row, column]) in values.lists.get(name).into_iter().flatten() {
             let square = Square::new(row.wrapping_sub(base), column.wrapping_sub(base));
             let marked = if name == "blocks" {
@@ -231,71 +199,41 @@ pub fn read(lines: &[NumberedLine], diagonals: Option<usize>) -> Result<Puzzle> 
             }).map_err(|cause| Error::in_line(line, cause))?;
         }
     }
-    exclude_diagonals(&mut puzzle, &values, diagonals)?;
+    check_lengths(&values)?;
+    diagonals::exclude(&mut puzzle, &values, wanted_diagonals)?;
     Ok(puzzle)
 }
 
-pub fn no_diagonals() -> Error {
-    Error::unreadable("this file has no excluded diagonals to choose from")
-        .doubting(Doubt::NoDiagonals)
+/// What a list of squares is numbered from.
+fn base(name: &str, values: &Values<'_>, size: usize) -> Result<usize> {
+    let Some(line) = values.queens_matrix.filter(|_| name == "queens") else {
+        return Ok(usize::from(name == "blocks" && !values.is_json));
+    };
+    // Our JSON numbers 'queens' from 0, and most MiniZinc models would from 1.
+    let pairs = &values.lists[name];
+    let has = |number| pairs.iter().any(|(_, pair)| pair.contains(&number));
+    match (has(0), has(size)) {
+        (false, true) => Ok(1),
+        (false, false) if !pairs.is_empty() => Err(Error::in_line(
+            line,
+            "these queens could be numbered from 0 or from 1; name them 'init' and number them from 0",
+        )),
+        _ => Ok(0),
+    }
 }
 
-fn exclude_diagonals(
-    puzzle: &mut Puzzle,
-    values: &Values<'_>,
-    wanted: Option<usize>,
-) -> Result<()> {
-    let (size, all) = (
-        puzzle.size(),
-        values.lists.get("diags").map_or(&[][..], Vec::as_slice),
-    );
-    if let Some(&(line, stated)) = values
-        .numbers
-        .get("numdiags")
-        .filter(|&&(_, stated)| stated != all.len())
-    {
-        return Err(Error::in_line(
-            line,
-            format_args!(
-                "numdiags is {stated}, but {} diagonals are listed",
-                all.len()
-            ),
-        ));
-    }
-    if wanted.is_some() && !values.lists.contains_key("diags") {
-        return Err(no_diagonals());
-    }
-    let wanted = wanted.unwrap_or(all.len());
-    let Some(diagonals) = all.get(..wanted) else {
-        let found = all.len();
-        let cause = format_args!("{wanted} diagonals are to apply, but the file has {found}");
-        return Err(Error::unreadable(cause).doubting(Doubt::TooFewDiagonals { wanted, found }));
-    };
-    within(
-        "excluding diagonals",
-        MOST_EXCLUDED,
-        "for n times their number",
-        size.saturating_mul(wanted),
-    )
-    .map_err(Error::unreadable)?;
-    let length = |&(_, [k, _]): &Pair| size.saturating_sub(k.abs_diff(size.saturating_sub(1)));
-    memory::ensure(Puzzle::BYTES_A_SQUARE * diagonals.iter().map(length).sum::<usize>())?;
-    for &(line, [k, kind]) in diagonals {
-        if kind > 1 || k >= (2 * size).saturating_sub(1) {
-            return Err(Error::in_line(
-                line,
-                format_args!("[{k},{kind}] is not a diagonal of the {size}×{size} board"),
-            ));
-        }
-        for row in k.saturating_sub(size - 1)..size.min(k + 1) {
-            let column = if kind == 1 {
-                k - row
-            } else {
-                size - 1 - (k - row)
-            };
-            puzzle
-                .block(Square::new(row, column))
-                .map_err(|error| Error::in_line(line, error))?;
+/// A file that states how long a list is must be right about it.
+fn check_lengths(values: &Values<'_>) -> Result<()> {
+    for (name, list) in LENGTHS {
+        let plain = values.plain_lists.get(list).map(Vec::len);
+        let found = plain.or(values.lists.get(list).map(Vec::len)).unwrap_or(0);
+        if let Some(&(line, stated)) = values
+            .numbers
+            .get(name)
+            .filter(|&&(_, stated)| stated != found)
+        {
+            let cause = format_args!("{name} is {stated}, but {found} diagonals are listed");
+            return Err(Error::in_line(line, cause));
         }
     }
     Ok(())
