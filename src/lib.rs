@@ -20,6 +20,7 @@
 //!
 //! - [`solve`], [`list`] and [`count`] pick the best method. [`estimate`] and [`effort`] say
 //!   beforehand what it takes, and [`journal`] has counts that outlive a process.
+//! - [`approximate()`] tells about how many solutions there are, where a count is out of reach.
 //! - [`search`] has the classic approaches as lazy iterators. [`verify`] holds them against each
 //!   other, and [`teach`] traces and compares them.
 //! - [`check`] judges what another program printed, and [`grade()`] runs it and marks it.
@@ -36,6 +37,7 @@
 #[macro_use]
 mod setters;
 
+mod approximate;
 mod bits;
 mod board;
 #[cfg(feature = "cli")]
@@ -66,6 +68,7 @@ pub mod teach;
 mod testing;
 mod words;
 
+pub use crate::approximate::{ApproximateOptions, Approximation, Sampling, approximate};
 pub use crate::board::{Grid, Obstacle, Puzzle, Solution, Square};
 #[cfg(feature = "cli")]
 #[doc(hidden)]

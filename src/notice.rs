@@ -48,6 +48,16 @@ pub enum Notice {
     AlreadyFinished(PathBuf),
     /// An audit has confirmed so many records.
     AuditPassed(usize),
+    /// A merged total that has no published value agrees with an approximate count.
+    #[non_exhaustive]
+    TotalNearApproximation {
+        /// The least total that would have passed.
+        low: f64,
+        /// The most. It is the same where a short search went through every board.
+        high: f64,
+    },
+    /// A merged total has no published value, and its puzzle is too tight for a quick approximate count.
+    TotalNotApproximated,
     /// The journals of a merge have no gap.
     #[non_exhaustive]
     NoGaps {
@@ -129,6 +139,18 @@ impl fmt::Display for Notice {
                 f,
                 "Audit passed. Records computed again by another route: {}.",
                 number(records)
+            ),
+            Self::TotalNearApproximation { low, high } if low == high => write!(
+                f,
+                "The total has no published value. A short search of the whole puzzle gives the same."
+            ),
+            Self::TotalNearApproximation { low, high } => write!(
+                f,
+                "The total has no published value. It agrees with an approximate count, which allows {low:.3e} to {high:.3e} and so finds only gross errors."
+            ),
+            Self::TotalNotApproximated => write!(
+                f,
+                "The total has no published value, and was not held against an approximate count: this puzzle gives too few samples."
             ),
             Self::NoGaps {
                 size,

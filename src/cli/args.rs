@@ -17,7 +17,7 @@ use super::failure::{Failure, Outcome, Status};
 use super::output::{Out, write_json};
 use crate::notation::{Format, WriteOptions};
 use crate::parallel::{MOST_THREADS, cores};
-use crate::search::guard::effort_of;
+use crate::search::guard::{effort_of, is_quick_by_first_fail};
 use crate::search::tuning::Tuning;
 use crate::words::{quantity, rounded};
 use crate::{Algorithm, Control, CountOptions, InstructionSet, Kernel, Need, Puzzle};
@@ -91,11 +91,28 @@ impl Method {
         }
         if effort.is_hopeless() {
             let steps = quantity(rounded(effort.candidates(), 2));
+            let cure = cure(puzzle, need);
             console.note(&format!(
-                "note: this may never finish: the whole search has about {steps} steps"
+                "note: this may never finish: the whole search has about {steps} steps{cure}"
             ));
         }
         Ok(())
+    }
+}
+
+/// What is quick where a search is hopeless, as the end of a sentence.
+fn cure(puzzle: &Puzzle, need: Need) -> &'static str {
+    match need {
+        Need::First(wanted) if is_quick_by_first_fail(puzzle, wanted) => {
+            "; `-a first-fail` is quick here, but gives the solutions in another order"
+        }
+        Need::First(_) => "; `queens solve` is the quickest way to one solution",
+        Need::All if is_quick_by_first_fail(puzzle, 10) => {
+            "; `list -a first-fail --limit 10` quickly gives some solutions, in another order, and `count --approximate` about how many there are"
+        }
+        Need::All => {
+            "; `queens solve` is the quickest way to one solution, and `count --approximate` estimates how many there are"
+        }
     }
 }
 

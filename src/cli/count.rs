@@ -1,30 +1,37 @@
 //! `queens count`
 
 use std::io::Write;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use super::approximate::{self, Approximating};
 use super::args::{Method, ReportFormat, Running, instruction_sets, kernels};
 use super::console::Console;
 use super::failure::{Failure, Outcome, Status};
 use super::output::{Out, write_json};
-use super::problem::Problem;
+use super::problem::Problems;
 use super::signals;
 use crate::journal::{self, JournalFault, Shard};
 use crate::solve::counting::check_request;
 use crate::words::share_of_units;
-use crate::{Conflict, Control, Error, EstimateOptions, InstructionSet, Kernel, Need, Total};
+use crate::{
+    Conflict, Control, CountOptions, Error, EstimateOptions, InstructionSet, Kernel, Need, Puzzle,
+    Total,
+};
 
 #[derive(clap::Args, Debug)]
 pub struct Args {
     #[command(flatten)]
-    problem: Problem,
+    problems: Problems,
     #[command(flatten)]
     method: Method,
     /// Count boards that turn or mirror into each other as one
     #[arg(long)]
     unique: bool,
+    #[command(flatten)]
+    approximating: Approximating,
     /// Do not count: sample the work for ten seconds, and print the time and memory it would take
     #[arg(long, conflicts_with_all = ["algorithm", "unique"])]
     estimate: bool,
@@ -55,15 +62,30 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Outcome {
+    let range = args.problems.range()?;
+    if range.is_some() {
+        args.refuse_options_of_one_board()?;
+    }
+    let (is_json, console) = (args.format.is_json(), args.running.console);
+    if let Some(options) = args.approximating.options(&args.running)? {
+        let largest = args.problems.largest(&options.control)?;
+        crate::approximate::check_request(&largest, &options)?;
+        let form = (is_json, range.is_some());
+        let puzzles = range.map_or_else(|| vec![largest], |sizes| sizes.map(Puzzle::new).collect());
+        return approximate::run(puzzles, &options, form, console, out);
+    }
     let options = (args.running.counting())
         .algorithm(args.method.algorithm)
         .unique(args.unique)
         .kernel(args.kernel)
         .instruction_set(args.simd);
-    let (control, console) = (&options.control, args.running.console);
-    let puzzle = args.problem.puzzle(control)?;
-    check_request(&puzzle, &options)?;
-    let is_json = args.format.is_json();
+    let control = &options.control;
+    let puzzle = args.problems.largest(control)?;
+    check_request(&puzzle, &options).map_err(|error| past_limit(error, &puzzle))?;
+    if let Some(sizes) = range {
+        args.guard(&puzzle)?;
+        return print_table(sizes, &options, is_json, console, out);
+    }
     let shard = match args.blocks {
         true => args.shard.map(Shard::in_blocks),
         false => args.shard,
@@ -104,14 +126,74 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
             ));
         }
         (None, None) => {
-            if options.algorithm.is_some() {
-                args.method
-                    .guard(&puzzle, Need::All, console, "the default count")?;
-            }
+            args.guard(&puzzle)?;
             console.watch(control, || crate::total(puzzle, &options))?
         }
     };
     print_total(out, &total, is_json.then_some(&total), console)
+}
+
+impl Args {
+    fn refuse_options_of_one_board(&self) -> Result<(), Failure> {
+        let given = [
+            self.estimate.then_some("--estimate"),
+            self.shard.map(|_| "--shard"),
+            self.checkpoint.as_ref().map(|_| "--checkpoint"),
+        ];
+        match given.into_iter().flatten().next() {
+            Some(option) => Err(Failure::unusable(format!(
+                "{option} is for one board, and not for a range"
+            ))),
+            None => Ok(()),
+        }
+    }
+
+    fn guard(&self, puzzle: &Puzzle) -> Result<(), Failure> {
+        match self.method.algorithm {
+            Some(_) => {
+                self.method
+                    .guard(puzzle, Need::All, self.running.console, "the default count")
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+/// A refusal, with the cure where the board is too large for an exact count alone.
+fn past_limit(error: Error, puzzle: &Puzzle) -> Failure {
+    let can_approximate = crate::approximate::check_request(puzzle, &Default::default()).is_ok();
+    match error {
+        Error::TooLarge { .. } if can_approximate => {
+            Failure::unusable(format!("{error}; --approximate estimates the number"))
+        }
+        _ => error.into(),
+    }
+}
+
+/// Prints `N COUNT` for each size as it is done, as an OEIS b-file has them.
+fn print_table(
+    sizes: RangeInclusive<usize>,
+    options: &CountOptions,
+    is_json: bool,
+    console: Console,
+    out: &mut Out,
+) -> Outcome {
+    let mut are_confirmed = true;
+    for size in sizes {
+        options.control.next_stage();
+        let total = console.watch(&options.control, || crate::total(size, options))?;
+        match is_json {
+            true => write_json(out, &total)?,
+            false => writeln!(out, "{size} {}", total.unchecked())?,
+        }
+        out.flush()?;
+        total.count()?;
+        are_confirmed &= total.is_confirmed();
+    }
+    if are_confirmed {
+        console.note("These match the published counts.");
+    }
+    Ok(Status::Done)
 }
 
 /// Runs a count with a journal, which a signal lets save before the process ends.

@@ -49,7 +49,9 @@ pub fn worded(error: &Error) -> String {
         Error::WrongCount { size, .. } if crate::error::is_computed_once(size) => {
             cured("keep the journals, and check them with `queens merge --audit`")
         }
-        Error::WrongCount { .. } => format!("WRONG COUNT: {error}."),
+        Error::WrongCount { .. } | Error::ImplausibleCount { .. } => {
+            format!("WRONG COUNT: {error}.")
+        }
         _ => match error.conflict() {
             Some(conflict) => for_conflict(conflict, &error.to_string()),
             None => error.to_string(),
@@ -104,6 +106,7 @@ fn for_conflict(conflict: Conflict, message: &str) -> String {
         Conflict::KernelWithTightJournal => cured("; leave out --kernel"),
         Conflict::EstimateOfTightPuzzle => message.replace("an estimate", "--estimate"),
         Conflict::UniqueShard => cured("; give --unique to `queens merge` instead"),
+        Conflict::NoSamples => "--samples needs at least 1".into(),
         Conflict::EmptyAudit => cured("; --audit needs at least 1"),
         Conflict::BaseWithoutNumbers => message.replace("a base", "--base"),
         Conflict::ByColumnWithoutList => message.replace("going by column", "--by-column"),
@@ -149,7 +152,9 @@ fn for_bare_squares(size: Option<usize>, base: u32, squares: &[Square]) -> Strin
 pub fn for_notice(notice: &Notice) -> String {
     match notice {
         Notice::LongCount { .. } => {
-            format!("note: {notice}; --checkpoint FILE keeps a journal to go on from")
+            format!(
+                "note: {notice}; --checkpoint FILE keeps a journal to go on from, and --approximate estimates it in ten seconds"
+            )
         }
         Notice::ScatteredShard => format!(
             "note: {notice}; give --blocks to every shard of a new run, but finish a begun run without it"

@@ -104,7 +104,10 @@ impl From<Error> for Failure {
                 kind: io::ErrorKind::BrokenPipe,
                 ..
             } => return Self::silent(Status::Done),
-            Error::FailedCheck(_) | Error::WrongCount { .. } | Error::Disagreement(_) => Status::No,
+            Error::FailedCheck(_)
+            | Error::WrongCount { .. }
+            | Error::ImplausibleCount { .. }
+            | Error::Disagreement(_) => Status::No,
             _ => Status::Unusable,
         };
         Self::new(status, cures::worded(&error))

@@ -1,6 +1,7 @@
 //! The command line: arguments in, text out. Nothing else in the crate prints or exits.
 
 pub(crate) mod allocator;
+mod approximate;
 mod args;
 mod check;
 mod choices;
@@ -52,7 +53,7 @@ enum Command {
     Solve(solve::Args),
     /// Print every solution, in lexicographic order
     List(list::Args),
-    /// Count the solutions
+    /// Count the solutions, exactly or approximately
     Count(count::Args),
     /// Draw the first solution of each of the three classic approaches
     Show(show::Args),

@@ -56,6 +56,7 @@ conflicts! {
     JournalWithAlgorithm: "journals and estimates belong to the default count, not to a named algorithm",
     KernelWithTightJournal: "the journal of a puzzle this tight or this large does not use the colour split",
     EstimateOfTightPuzzle: "an estimate is for the colour split, and this puzzle is too tight or too large for that",
+    NoSamples: "an approximate count needs at least one sample",
     UniqueShard: "a shard has no total",
     EmptyAudit: "an audit of no records proves nothing",
 

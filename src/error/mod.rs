@@ -154,6 +154,13 @@ pub enum Error {
         /// What was counted, and what is published.
         counts: Box<[u128; 2]>,
     },
+    /// A merged total that has no published value is far from an approximate count.
+    #[error("this run gave {}, but {}. That is a bug, a hardware fault or a forged record", counts[0], plausible(counts[1], counts[2]))]
+    #[non_exhaustive]
+    ImplausibleCount {
+        /// What was counted, and the least and the most that it could be.
+        counts: Box<[u128; 3]>,
+    },
     /// This CPU does not have the instruction set that was asked for.
     #[error("this CPU cannot run {0} instructions")]
     MissingInstructions(InstructionSet),
@@ -298,6 +305,16 @@ fn contradiction(size: usize, [counted, known]: [u128; 2]) -> String {
     format!(
         "this run gave {counted}, but the published value is {known}. That is a bug or a hardware fault"
     )
+}
+
+fn plausible(least: u128, most: u128) -> String {
+    match least == most {
+        true => format!("a search of the whole puzzle gave {least}"),
+        false => format!(
+            "an approximate count, with a wide margin, puts it between {:.3e} and {:.3e}",
+            least as f64, most as f64
+        ),
+    }
 }
 
 fn fewer(threads: Option<usize>) -> String {

@@ -57,7 +57,8 @@ pub struct Gaps {
 }
 
 /// Adds up journals, and those in and below folders. They may still be being written.
-/// [The module](super) has an example.
+/// [The module](super) has an example. A total with no published value is held against an
+/// [approximate count](crate::approximate()), and [`Total::count`] fails if it is far from that.
 ///
 /// # Errors
 /// If a file cannot be read, the journals are of different boards, or the control stops the merge;
@@ -93,6 +94,7 @@ pub fn merge(paths: &[impl AsRef<Path>], options: &MergeOptions) -> Result<Merge
                 journals,
             });
             let total = Total::new(puzzle, units.count_from(sum)?);
+            let total = total.reviewed(puzzle, &options.counting)?;
             Ok(match options.counting.unique {
                 true => total.with_classes(&settings, true)?,
                 false => total,

@@ -76,6 +76,12 @@ pub(crate) fn effort_of(puzzle: &Puzzle, named: Option<Algorithm>, need: Need) -
     })
 }
 
+/// Whether first-fail finds the first `wanted` solutions in a moment. It is tried, and not guessed.
+#[cfg(feature = "cli")]
+pub(crate) fn is_quick_by_first_fail(puzzle: &Puzzle, wanted: u64) -> bool {
+    effort::pilot(Algorithm::FirstFail, puzzle, wanted).is_ok_and(|last| last.is_some())
+}
+
 impl Effort {
     /// About how many whole boards it would test if it does not prune, or else squares it would try.
     pub fn candidates(&self) -> f64 {

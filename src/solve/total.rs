@@ -1,8 +1,9 @@
 //! A finished count, and holding it against what is published.
 
+use crate::approximate::missed_range;
 use crate::count::symmetric::{self, Classes};
 use crate::count::{Settings, published};
-use crate::{Error, Notice, Puzzle, Result};
+use crate::{CountOptions, Error, Notice, Puzzle, Result};
 
 /// Symmetric searches that take more seconds than this are announced.
 const WORTH_ANNOUNCING: f64 = 10.0;
@@ -24,6 +25,8 @@ pub struct Total {
     is_empty_board: bool,
     all: u128,
     classes: Option<Classes>,
+    /// The range that an approximate count allows, if the total is outside it.
+    missed_range: Option<[u128; 2]>,
 }
 
 impl Total {
@@ -33,7 +36,20 @@ impl Total {
             is_empty_board: puzzle.is_empty_board(),
             all,
             classes: None,
+            missed_range: None,
         }
+    }
+
+    /// Holds the total against an approximate count, unless it has a published value.
+    pub(crate) fn reviewed(self, puzzle: &Puzzle, options: &CountOptions) -> Result<Self> {
+        if self.beside_published().any(|(_, known)| known.is_some()) {
+            return Ok(self);
+        }
+        let missed_range = missed_range(puzzle, self.all, options)?;
+        Ok(Self {
+            missed_range,
+            ..self
+        })
     }
 
     /// Runs the searches for symmetric solutions. It first tells how long they take, if that is
@@ -56,7 +72,12 @@ impl Total {
     /// # Errors
     /// [`Error::WrongCount`], if it contradicts the published count. For N = 29 that is a
     /// disagreement with the one published computation, and [`unchecked`](Self::unchecked) may be right.
+    /// [`Error::ImplausibleCount`], if a merge found it far from an approximate count.
     pub fn count(&self) -> Result<u128> {
+        if let Some([least, most]) = self.missed_range {
+            let counts = Box::new([self.all, least, most]);
+            return Err(Error::ImplausibleCount { counts });
+        }
         let mut pairs = self.beside_published();
         match pairs.find(|&(counted, known)| known.is_some_and(|known| known != counted)) {
             Some((counted, Some(known))) => Err(Error::WrongCount {

@@ -113,15 +113,6 @@ fn a_teaching_algorithm_is_refused_a_hopeless_run_unless_forced() {
 }
 
 #[test]
-fn a_hopeless_list_says_so() {
-    for problem in ["60", "64 --block 1:1 --limit 1"] {
-        let run = run(&format!("list {problem} --timeout 0.3"));
-        assert_eq!(run.status, 3);
-        assert!(run.err.contains("may never finish"), "{}", run.err);
-    }
-}
-
-#[test]
 fn completions_name_the_commands_and_the_algorithms() {
     for shell in ["bash", "zsh", "fish"] {
         let script = output(&format!("completions {shell}"));

@@ -1,6 +1,9 @@
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
 use serde_json::json;
 
-use crate::{output, run};
+use crate::{command, output, run};
 
 #[test]
 fn count_prints_the_number_alone_and_notes_the_match() {
@@ -61,4 +64,71 @@ fn a_count_that_memory_cannot_hold_is_refused() {
         crate::QUEENS
     );
     crate::Run::of(assert_cmd::Command::new("sh").args(["-c", &script])).assert_refused("MiB");
+}
+
+#[test]
+fn a_range_is_a_b_file() {
+    assert_eq!(output("count 0..6"), "0 1\n1 1\n2 0\n3 0\n4 2\n5 10\n6 4\n");
+    assert_eq!(output("count 8..9 --unique"), "8 12\n9 46\n");
+    assert_eq!(output("count 8..8 -a inc"), "8 92\n");
+    let lines = output("count 7 --unique --json") + &output("count 8 --unique --json");
+    assert_eq!(output("count 7..8 --unique --json"), lines);
+}
+
+#[test]
+fn a_range_that_runs_out_of_time_keeps_its_finished_rows() {
+    let run = run("count 4..30 --timeout 1 --threads 1");
+    assert!(
+        run.status == 3 && run.out.starts_with("4 2\n5 10\n"),
+        "{}",
+        run.out
+    );
+}
+
+#[test]
+fn a_range_that_cannot_be_done_is_refused_before_its_first_row() {
+    for (arguments, cause) in [
+        ("12..4", "smaller size"),
+        ("4..", "range such as"),
+        ("4-12", "range such as"),
+        ("4...12", "range such as"),
+        ("4..33", "32"),
+        ("4..20 -a inc", "--force"),
+        ("4..8 --place 1:1", "empty boards"),
+        ("4..8 --puzzle p", "--puzzle"),
+        ("4..8 --estimate", "--estimate is for one board"),
+        ("4..8 --checkpoint j", "--checkpoint is for one board"),
+        ("4..8 --shard 1/2", "--shard is for one board"),
+    ] {
+        run(&format!("count {arguments}")).assert_refused(cause);
+    }
+}
+
+/// The first line on standard error, of a run that is then stopped.
+fn first_note(arguments: &str) -> String {
+    let mut command = command(&format!("{arguments} --timeout 60"));
+    let piped = command.stdout(Stdio::null()).stderr(Stdio::piped());
+    let mut child = piped.spawn().unwrap();
+    let note = BufReader::new(child.stderr.take().unwrap()).lines().next();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    note.unwrap().unwrap()
+}
+
+#[test]
+fn a_hopeless_search_says_so_and_names_a_cure() {
+    for (arguments, cure) in [
+        ("list 40 --place 20:7 --limit 3", "`-a first-fail`"),
+        ("list 64 --block 1:1 --limit 1", "`-a first-fail`"),
+        ("list 60", "`list -a first-fail --limit 10`"),
+        ("count 30 -a inc --force", "`count --approximate`"),
+    ] {
+        let note = first_note(arguments);
+        assert!(
+            note.contains("may never finish") && note.contains(cure),
+            "{note}"
+        );
+    }
+    let cured = output("list 40 --place 20:7 --limit 3 -a first-fail");
+    assert_eq!(cured.lines().count(), 3);
 }

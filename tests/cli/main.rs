@@ -1,6 +1,7 @@
 //! The commands, end to end.
 
 mod annealing_and_genetic;
+mod approximate;
 mod bad_input;
 mod blocks;
 mod by_column;

@@ -161,18 +161,44 @@ fn the_seed_decides_which_records_are_audited() {
     let folder = sharded("10 --place 1:1", 2);
     folder.write("1", forged(&folder.read("1"), 3, 1));
     let half = (folder.read("1").lines().count() + folder.read("2").lines().count()) / 2;
-    let statuses = |files: &str| -> Vec<i32> {
+    let catches = |files: &str| -> Vec<bool> {
+        let audit = |seed| folder.run(&format!("merge {files} --audit {half} --seed {seed}"));
         (0..16)
-            .map(|seed| {
-                folder
-                    .run(&format!("merge {files} --audit {half} --seed {seed}"))
-                    .status
-            })
+            .map(|seed| audit(seed).err.contains("in 1:3"))
             .collect()
     };
-    let found = statuses("1 2");
-    assert!(found.contains(&0) && found.contains(&1), "{found:?}");
-    assert_eq!(found, statuses("2 1"));
+    let found = catches("1 2");
+    assert!(found.contains(&false) && found.contains(&true), "{found:?}");
+    assert_eq!(found, catches("2 1"));
+}
+
+#[test]
+fn a_total_with_no_published_value_is_held_against_an_approximate_count() {
+    for (problem, note, change) in [
+        ("10 --place 1:1", "search of the whole puzzle", 1),
+        ("14 --block 1:1", "an approximate count", 40_000),
+    ] {
+        let (folder, total) = (sharded(problem, 1), output(&format!("count {problem}")));
+        assert!(folder.expect("merge 1", total.trim()).contains(note));
+        if change > 1 {
+            // Sampling cannot see a small error, and must not claim to.
+            folder.write("2", forged(&folder.read("1"), 3, 1));
+            assert_eq!(folder.run("merge 2").status, 0);
+        }
+        folder.write("2", forged(&folder.read("1"), 3, change));
+        let run = folder.run("merge 2");
+        assert!(
+            run.status == 1 && run.err.contains("WRONG COUNT") && run.err.contains(note),
+            "{}",
+            run.err
+        );
+        assert!(run.out.trim().parse::<u64>().is_ok() && run.out != total);
+    }
+    assert!(
+        !sharded("12", 1)
+            .expect("merge 1", "14200")
+            .contains("no published value")
+    );
 }
 
 #[test]
