@@ -13,7 +13,7 @@ use crate::error::within;
 use crate::teach::{Ending, Event, TraceOptions, trace};
 use crate::{Error, Puzzle, Result};
 
-/// A handout of so many steps is about 12 MB at N = 8.
+/// A handout of so many steps is about 17 MB at N = 8.
 const MOST_STEPS: u64 = 50_000;
 /// One step of a local search can list a thousand scored moves. So many in all are about 10 MB.
 const MOST_SCORES: u64 = 1_000_000;

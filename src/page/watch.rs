@@ -13,7 +13,7 @@ use super::refusal::Refusal;
 use crate::teach::{Event, TraceOptions, trace};
 use crate::{Algorithm, Control, Puzzle, Result};
 
-/// The page gets a search in windows of so many steps: about half a megabyte at N = 8.
+/// The page gets a search in windows of so many steps: under a megabyte for backtracking at N = 8.
 const WINDOW: u64 = 2_000;
 
 /// A step of the search for every solution, or for a local search its only one.

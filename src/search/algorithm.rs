@@ -56,10 +56,14 @@ impl Algorithm {
     pub(crate) const CLASSIC: [Self; 3] =
         [Self::GenerateAndTest, Self::Permutation, Self::Incremental];
 
-    pub(crate) const SHORT_NAMES: [(&str, Self); 3] = [
+    /// The other names that it is parsed from.
+    pub(crate) const SHORT_NAMES: [(&str, Self); 6] = [
         ("gt", Self::GenerateAndTest),
         ("perm", Self::Permutation),
         ("inc", Self::Incremental),
+        ("sa", Self::Annealing),
+        ("simulated-annealing", Self::Annealing),
+        ("ga", Self::Genetic),
     ];
 
     /// Whether it improves a random board, and so can neither list solutions nor rule them out.
@@ -121,7 +125,8 @@ impl Algorithm {
     }
 }
 
-/// By its name, in any letter case; `gt`, `perm` and `inc` are short for the first three.
+/// By its name, in any letter case; `gt`, `perm` and `inc` are short for the first three, and `sa`
+/// and `ga` for the last two.
 impl FromStr for Algorithm {
     type Err = Error;
 

@@ -31,6 +31,9 @@ pub struct StepRecord {
     temperature: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     chance: Option<f64>,
+    /// The attacking pairs that annealing's move adds, or would add. Negative if it is better.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    worse_by: Option<i64>,
     /// What the step makes of the node that the search is on.
     #[serde(skip_serializing_if = "Option::is_none")]
     mark: Option<NodeKind>,
@@ -172,12 +175,22 @@ impl StepRecord {
             counters: step.counters(),
             temperature: step.temperature(),
             chance: step.chance(),
+            worse_by: step.chance().and(worse_by(step)),
             mark: None,
             code_line: None,
             note: None,
             workings: None,
         }
     }
+}
+
+fn worse_by(step: &TraceStep<'_>) -> Option<i64> {
+    let (before, after) = match step.event() {
+        Event::Move { attacks_before, .. } => (attacks_before, step.attacks),
+        Event::Refuse { attacks_after, .. } => (step.attacks, attacks_after),
+        _ => return None,
+    };
+    Some(after as i64 - before as i64)
 }
 
 impl EventRecord {

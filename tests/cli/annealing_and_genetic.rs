@@ -66,6 +66,7 @@ fn annealing_cools_and_takes_worse_moves_as_often_as_it_says() {
             std::mem::replace(&mut board[to.0 as usize - 1], to),
             square(&step["from"])
         );
+        assert_eq!(step["worse_by"], attacking_pairs(&board) - attacks);
         let worse_by = (attacking_pairs(&board) - attacks).max(0) as f64;
         assert!((step["temperature"].as_f64().unwrap() - temperature).abs() < 1e-9);
         assert!((chance - (-worse_by / temperature).exp()).abs() < 1e-9);

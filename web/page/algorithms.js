@@ -1,9 +1,10 @@
 // What the page needs to know about each algorithm in order to show it.
 
 /**
- * How a search notices attacks: only on a `full` board, by three `sets` of lines, by the `open`
- * squares of the rows to come, or by counting them as a `local` search does.
- * @typedef {"full" | "sets" | "open" | "local"} Kind
+ * How a search notices attacks: only on a `full` board, by three `sets` of lines, by a `scan` of the
+ * board, by `masks`, or by the `open` squares of the rows to come. A local search counts them, and
+ * `climbs`, `anneals` or `breeds`.
+ * @typedef {"full" | "sets" | "scan" | "masks" | "open" | "climbs" | "anneals" | "breeds"} Kind
  */
 
 /** @type {Record<string, {title: string, kind: Kind, idea: string}>} */
@@ -25,12 +26,12 @@ export const ALGORITHMS = {
   },
   grid: {
     title: "Grid",
-    kind: "sets",
+    kind: "scan",
     idea: "Test each queen, on boards that never change.",
   },
   bitboard: {
     title: "Bitboard",
-    kind: "sets",
+    kind: "masks",
     idea: "Test a whole row in one operation.",
   },
   "forward-checking": {
@@ -45,13 +46,23 @@ export const ALGORITHMS = {
   },
   "hill-climbing": {
     title: "Hill climbing",
-    kind: "local",
+    kind: "climbs",
     idea: "Make the move that leaves the fewest attacks.",
   },
   "min-conflicts": {
     title: "Min-conflicts",
-    kind: "local",
+    kind: "climbs",
     idea: "Move an attacked queen to the best square of its row.",
+  },
+  annealing: {
+    title: "Annealing",
+    kind: "anneals",
+    idea: "Take worse moves too, less often as it cools.",
+  },
+  genetic: {
+    title: "Genetic",
+    kind: "breeds",
+    idea: "Breed new boards from the fittest.",
   },
 };
 
@@ -59,6 +70,9 @@ const SHORT_NAMES = new Map([
   ["gt", "generate-and-test"],
   ["perm", "permutation"],
   ["inc", "incremental"],
+  ["sa", "annealing"],
+  ["simulated-annealing", "annealing"],
+  ["ga", "genetic"],
 ]);
 
 /**
@@ -71,5 +85,10 @@ export function fullName(name) {
 
 /** @param {string} name Perhaps from the address, and so perhaps unknown. */
 export function isLocal(name) {
-  return ALGORITHMS[name]?.kind === "local";
+  return isLocalKind(ALGORITHMS[name]?.kind);
+}
+
+/** @param {Kind} kind */
+export function isLocalKind(kind) {
+  return kind === "climbs" || kind === "anneals" || kind === "breeds";
 }

@@ -13,6 +13,8 @@ import { spoken } from "./words.js";
  * @property {Square[]} [attacked] Dotted.
  * @property {Square[]} [ruledOut] Blocked by a player, and not by the puzzle.
  * @property {[Square, Square][]} [clashes] Joined by a line. The queens at its ends are ringed.
+ * @property {[Square, Square][]} [scans] Joined by a dashed line.
+ * @property {number} [cut] A dashed line runs below this row.
  * @property {Square} [rejected] Crossed out.
  * @property {Square} [focus] Framed.
  * @property {Square} [ghost] The outline of a queen that was here, or could be.
@@ -58,7 +60,7 @@ export function createBoard({ n, fixed, blocked }, { numbered = true } = {}) {
   /** @param {Scene} scene */
   function draw(scene) {
     const { queens, attacked = [], clashes = [], rejected, focus, ghost, deadRow } = scene;
-    const { ruledOut = [] } = scene;
+    const { ruledOut = [], scans = [], cut } = scene;
     const dotted = attacked.filter((square) => !has(blocked, square) && !has(ruledOut, square));
     const ends = clashes.flat();
     const ringed = queens.filter((square) => has(ends, square));
@@ -70,7 +72,9 @@ export function createBoard({ n, fixed, blocked }, { numbered = true } = {}) {
       layer("dot", dotted, (square) => disc(...centre(square), 7)),
       layer("ruled-out", ruledOut, hatching),
       layer("rejected", crossed, tile),
-      layer("clash", clashes, ([a, b]) => `M${centre(a)}L${centre(b)}`),
+      layer("scan", scans, segment),
+      layer("cut", cut ? [cut] : [], (row) => `M${SIDE} ${(row + 1) * SIDE}h${side}`),
+      layer("clash", clashes, segment),
       layer("ring", ringed, (square) => disc(...centre(square), 44)),
       focus && svg("path", { class: "focus", d: tile(focus, 4) }),
       ghost && queen(ghost, "ghost"),
@@ -104,7 +108,7 @@ function layer(name, items, shape) {
 }
 
 /** @param {Square} square */
-function isDark([row, column]) {
+export function isDark([row, column]) {
   return (row + column) % 2 === 1;
 }
 
@@ -114,6 +118,11 @@ function isDark([row, column]) {
  */
 function centre([row, column]) {
   return [(column + 0.5) * SIDE, (row + 0.5) * SIDE];
+}
+
+/** @param {[Square, Square]} ends */
+function segment([a, b]) {
+  return `M${centre(a)}L${centre(b)}`;
 }
 
 /** @param {Square} square */

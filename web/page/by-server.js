@@ -4,6 +4,9 @@
 
 const NO_ANSWER = "The server does not answer. Is “queens serve” still running?";
 
+/** No answer came, so the same question may yet get one. */
+export class Silence extends Error {}
+
 /** @type {Carrier} */
 export const byServer = {
   silence: NO_ANSWER,
@@ -20,7 +23,7 @@ export const byServer = {
       }
       return { ok: response.ok, answer: JSON.parse(json) };
     } catch (cause) {
-      throw new Error(NO_ANSWER, { cause });
+      throw new Silence(NO_ANSWER, { cause });
     }
   },
 };

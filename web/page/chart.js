@@ -1,92 +1,119 @@
-// A local search has no tree. Its story is the number of attacking pairs, move by move.
+// A chart of whole numbers over time, for the local searches, which have no tree.
 
 import { panel } from "./controls.js";
-import { html, svg } from "./dom.js";
+import { svg } from "./dom.js";
 import { createPlot } from "./plot.js";
-import { cross, diamond, disc } from "./shapes.js";
 import { range } from "./squares.js";
-import { counted } from "./words.js";
+import { grouped } from "./words.js";
 
+/** @import { Child } from "./dom.js" */
 /** @import { Display } from "./player.js" */
 /** @import { Room } from "./plot.js" */
 /** @import { Step } from "./types.js" */
 
-/** @typedef {{attacks: number, restart: boolean, stuck: boolean}} Point */
-
-/** Older boards scroll off to the left. */
-const MOST_POINTS = 300;
-
-/** The chart starts with room for this many, so that the first moves do not fill it. */
-const LEAST_POINTS = 12;
+/** @typedef {[time: number, value: number]} Point */
 
 /**
- * @param {AbortSignal} signal
+ * @typedef {object} Picture
+ * @property {string} description
+ * @property {[first: number, last: number]} times
+ * @property {[least: number, most: number]} values
+ * @property {(pen: ReturnType<typeof penFor>) => Child[]} marks
+ */
+
+/** The chart starts with room for so much time, so that the first steps do not fill it. */
+const LEAST_SPAN = 12;
+
+/**
+ * @param {{name: string, title: string, key: HTMLElement, signal: AbortSignal}} options
+ * @param {(steps: Step[]) => Picture} pictureOf
  * @returns {Display}
  */
-export function createChart(signal) {
+export function createChart({ name, title, key, signal }, pictureOf) {
   const plot = createPlot(signal);
-  const note = html("p", { class: "note" }, "A cross marks a local optimum");
   return {
-    element: panel("chart", "Attacking pairs, move by move", note, plot.element),
+    element: panel(`workings chart ${name}`, title, plot.element, key),
     draw(_step, { steps }) {
-      const points = pointsOf(steps).slice(-MOST_POINTS);
-      const now = points.at(-1);
-      const description = now ? `Now ${counted(now.attacks, "attacking pair")}` : "No board yet";
-      plot.draw(description, (room) => paint(points, room));
+      const picture = pictureOf(steps);
+      plot.draw(picture.description, (room) => {
+        const pen = penFor(picture, room);
+        return [pen.axes, ...picture.marks(pen)];
+      });
     },
   };
 }
 
-/** @param {Step[]} steps */
-function pointsOf(steps) {
-  /** @type {Point[]} */
-  const points = [];
-  for (const step of steps) {
-    if (step.event === "scatter" || step.event === "move") {
-      points.push({ attacks: step.attacks, restart: step.event === "scatter", stuck: false });
-    } else if (step.event === "stuck" && points.length > 0) {
-      points[points.length - 1].stuck = true;
-    }
-  }
-  return points;
+/**
+ * @param {Picture} picture
+ * @param {Room} room
+ */
+function penFor({ times: [first, latest], values: [least, most] }, { width, height, em }) {
+  const last = Math.max(latest, first + LEAST_SPAN);
+  const [left, right, top, bottom] = [2.6 * em, width - 1.2 * em, 0.6 * em, height - 1.4 * em];
+  const rise = intervalFor(most - least, (bottom - top) / (1.3 * em));
+  const [low, high] = [Math.floor(least / rise) * rise, Math.max(most, least + 1)];
+  const stride = (right - left) / (last - first);
+  const x = (/** @type {number} */ time) => Math.round(left + stride * (time - first));
+  const y = (/** @type {number} */ value) =>
+    Math.round(bottom - ((bottom - top) * (value - low)) / (high - low));
+
+  const levels = multiples(rise, low, high).flatMap((value) => [
+    svg("text", { x: 0.8 * em, y: y(value) }, String(value)),
+    svg("path", { d: `M${2 * em} ${y(value)}H${width}` }),
+  ]);
+  const moments = multiples(intervalFor(last - first, width / (5 * em)), first, last).map((time) =>
+    svg("text", { x: x(time), y: height - 0.4 * em }, grouped(time)),
+  );
+  // In a long run most points fall on the same pixel as the one before.
+  const path = (/** @type {string} */ name, /** @type {string[]} */ parts) =>
+    svg("path", { class: name, d: parts.filter((part, i) => part !== parts[i - 1]).join("") });
+
+  return {
+    axes: svg("g", { class: "axis" }, ...levels, ...moments),
+    /**
+     * @param {string} name
+     * @param {Point[]} points
+     */
+    line: (name, points) =>
+      path(
+        name,
+        points.map(([time, value], i) => `${i === 0 ? "M" : "L"}${x(time)} ${y(value)}`),
+      ),
+    /**
+     * @param {string} name
+     * @param {Point[]} points
+     * @param {(x: number, y: number, r: number) => string} shape
+     * @param {number} [size] In ems. Without one, the marks shrink so as not to touch.
+     */
+    marks(name, points, shape, size) {
+      const r = size ? size * em : Math.min(0.28 * em, stride / 2);
+      return (
+        r >= 1 &&
+        path(
+          name,
+          points.map(([time, value]) => shape(x(time), y(value), r)),
+        )
+      );
+    },
+  };
 }
 
 /**
- * @param {Point[]} points
- * @param {Room} room
+ * The least round interval that cuts a span into no more than so many parts.
+ * @param {number} span
+ * @param {number} parts
  */
-function paint(points, { width, height, em }) {
-  const highest = Math.max(4, ...points.map((point) => point.attacks));
-  const interval = Math.ceil(highest / 6);
-  const ticks = range(0, Math.ceil(highest / interval)).map((index) => index * interval);
-  const stride = (width - 4 * em) / (Math.max(points.length, LEAST_POINTS) - 1);
-  const y = (/** @type {number} */ attacks) =>
-    height - em - ((height - 2 * em) * attacks) / Math.max(...ticks);
-  const spots = points.map((point, i) => ({
-    ...point,
-    x: 3 * em + i * stride,
-    y: y(point.attacks),
-  }));
+function intervalFor(span, parts) {
+  const exact = Math.max(1, span / Math.min(Math.max(parts, 1), 8));
+  const power = 10 ** Math.floor(Math.log10(exact));
+  return power * ([1, 2, 5].find((factor) => factor * power >= exact) ?? 10);
+}
 
-  /**
-   * @param {string} name
-   * @param {typeof spots} members
-   * @param {(spot: typeof spots[0], index: number) => string} shape
-   */
-  const layer = (name, members, shape) =>
-    svg("path", { class: name, d: members.map(shape).join("") });
-
-  const axis = ticks.flatMap((tick) => [
-    svg("text", { x: 0.8 * em, y: y(tick) }, String(tick)),
-    svg("path", { d: `M${2 * em} ${y(tick)}H${width}` }),
-  ]);
-  const stuck = spots.filter((spot) => spot.stuck);
-  const solved = spots.filter((spot) => spot.attacks === 0);
-  return [
-    svg("g", { class: "axis" }, ...axis),
-    layer("edge current", spots, (s, i) => `${s.restart || i === 0 ? "M" : "L"}${s.x} ${s.y}`),
-    layer("point", spots, (s) => disc(s.x, s.y, Math.min(0.28 * em, stride / 2))),
-    layer("reject", stuck, (s) => cross(s.x, s.y, 0.45 * em)),
-    layer("solution", solved, (s) => diamond(s.x, s.y, 0.7 * em)),
-  ];
+/**
+ * @param {number} interval
+ * @param {number} from
+ * @param {number} to
+ */
+function multiples(interval, from, to) {
+  return range(Math.ceil(from / interval), Math.floor(to / interval)).map((i) => i * interval);
 }

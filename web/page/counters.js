@@ -12,6 +12,10 @@ const LABELS = {
   solutions: "Solutions",
 };
 
+/** What the counters count that are the same for every search. */
+export const DEFINITIONS =
+  "Nodes are the boards that a search has stood on. Boards tested are full ones, judged as a whole.";
+
 /** @param {(keyof Counters)[]} [names] */
 export function createCounters(names = ["squares", "nodes", "boards", "solutions"]) {
   const values = names.map((name) => html("dd", { "data-counter": name }));

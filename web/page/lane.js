@@ -6,7 +6,7 @@ import { panel, showVerdict } from "./controls.js";
 import { createCounters } from "./counters.js";
 import { html } from "./dom.js";
 import { sceneOf } from "./scene.js";
-import { counted } from "./words.js";
+import { counted, rounded } from "./words.js";
 
 /** @import { Race, Runner, Step } from "./types.js" */
 
@@ -19,7 +19,7 @@ const PLACES = ["1st", "2nd", "3rd"];
 export function createLane(race, runner) {
   const { title, kind, idea } = ALGORITHMS[runner.algorithm];
   const board = createBoard(race, { numbered: false });
-  const counters = createCounters(["squares", "nodes", "boards"]);
+  const counters = createCounters(["nodes", "boards", "squares"]);
   const standing = html("p", { class: "standing" });
   const bar = html("div", { class: "bar" });
   const longest = Math.max(1, lengthOf(race));
@@ -30,8 +30,8 @@ export function createLane(race, runner) {
    * @returns {[right: boolean | null, text: string]}
    */
   function standingAt(step) {
-    if (step.event !== "end") return [null, step.step === 0 ? "Ready" : "Searching"];
-    if (step.outcome === "stuck") return [false, "Local optimum"];
+    if (step.event !== "end") return [null, progressAt(step)];
+    if (step.outcome === "stuck") return [false, kind === "climbs" ? "Local optimum" : "Gave up"];
     if (step.outcome === "cut") return [false, "Allowance used up"];
     return [
       true,
@@ -48,6 +48,7 @@ export function createLane(race, runner) {
       standing,
       bar,
       counters.element,
+      html("p", { class: "note counts" }, runner.counts),
     ),
     /** @param {number} tick */
     draw(tick) {
@@ -90,6 +91,14 @@ export function leadersAt(race, tick) {
   const names = winners.map(({ algorithm }) => ALGORITHMS[algorithm].title).join(", ");
   const squares = counted(squaresOf(finishOf(winners[0])), "square");
   return [true, `${winners.length > 1 ? "Tie" : "Winner"} at ${squares}: ${names}`];
+}
+
+/** @param {Step} step */
+function progressAt(step) {
+  if (step.step === 0) return "Ready";
+  if (step.temperature !== undefined) return `T = ${rounded(step.temperature)}`;
+  if (step.event === "generation") return `Fitness ${step.best}`;
+  return "fitness" in step ? `Fitness ${step.fitness}` : "Searching";
 }
 
 /** @param {Step} step */

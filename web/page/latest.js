@@ -1,4 +1,4 @@
-import { ask } from "./api.js";
+import { Silence } from "./by-server.js";
 
 const RETRY_MS = 1_000;
 
@@ -17,8 +17,8 @@ export class Latest {
   }
 
   /**
-   * A job that fails is run again once answers come, and should then take the report away. If it
-   * fails twice while other questions are answered, the fault is its own, and the report stands.
+   * A job that gets no answer is run again until it does, and should then take the report away.
+   * After any other failure the report stands.
    * @param {(signal: AbortSignal) => Promise<void>} job
    */
   async run(job) {
@@ -26,7 +26,7 @@ export class Latest {
     this.#controller = new AbortController();
     const { signal } = this.#controller;
     let reported;
-    for (let failures = 0; failures < 2 && !signal.aborted;) {
+    while (!signal.aborted) {
       try {
         await job(signal);
         return;
@@ -34,29 +34,14 @@ export class Latest {
         if (signal.aborted) return;
         const message = error instanceof Error ? error.message : String(error);
         if (message !== reported) this.#report(message);
+        if (!(error instanceof Silence)) return;
         reported = message;
       }
-      failures = (await sitOutSilence(signal)) ? 0 : failures + 1;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
 
   cancel() {
     this.#controller.abort();
   }
-}
-
-/**
- * Waits until the easiest of questions is answered, and tells whether at first it was not.
- * @param {AbortSignal} signal
- */
-async function sitOutSilence(signal) {
-  for (let wasSilent = false; !signal.aborted; wasSilent = true) {
-    try {
-      await ask("count", { n: "1" }, signal);
-      return wasSilent;
-    } catch {
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    }
-  }
-  return true;
 }

@@ -3,19 +3,17 @@
 import { positionFrom } from "./address.js";
 import { ALGORITHMS } from "./algorithms.js";
 import { createBoard } from "./board.js";
-import { createChart } from "./chart.js";
 import { checkbox, choice, createAlert, field, numberInput } from "./controls.js";
-import { createCounters } from "./counters.js";
+import { DEFINITIONS, createCounters } from "./counters.js";
+import { createDisplays } from "./displays.js";
 import { html } from "./dom.js";
 import { isTypingIn } from "./keys.js";
 import { Latest } from "./latest.js";
+import { boardKey } from "./legend.js";
 import { createNarration } from "./narration.js";
-import { createOpenSquares } from "./open-squares.js";
 import { sceneOf } from "./scene.js";
-import { createSets } from "./sets.js";
 import { Tape } from "./tape.js";
 import { Transport } from "./transport.js";
-import { createTree } from "./tree-view.js";
 
 /** @import { Source } from "./tape.js" */
 /** @import { Recording, Step, Stretch, Visit } from "./types.js" */
@@ -44,7 +42,9 @@ export function createPlayer(recording, { params, save, signal }, source) {
   const reading = new Latest(signal, fail);
   const board = createBoard(recording);
   const narration = createNarration();
-  const displays = [narration, createCounters(), ...workings(recording, jump, signal)];
+  const counters = createCounters();
+  const counts = recording.counts[0].toLowerCase() + recording.counts.slice(1);
+  const displays = [narration, ...createDisplays(recording, jump, signal)];
   const stepInput = numberInput("0", { class: "wide" });
   stepInput.addEventListener("change", () => jump(positionFrom(stepInput.value)));
   stepInput.addEventListener("input", () => transport.pause());
@@ -68,9 +68,16 @@ export function createPlayer(recording, { params, save, signal }, source) {
   );
   const element = html(
     "div",
-    { class: "player" },
+    { class: "player", "data-kind": kind },
     html("div", { class: "stage" }, board.element),
     html("div", { class: "deck" }, transport.element, alert.element),
+    html(
+      "div",
+      { class: "footing" },
+      boardKey([kind], recording),
+      counters.element,
+      html("p", { class: "note counts" }, `“Squares tried” ${counts} ${DEFINITIONS}`),
+    ),
     html("div", { class: "displays" }, ...displays.map((display) => display.element)),
   );
 
@@ -133,6 +140,7 @@ export function createPlayer(recording, { params, save, signal }, source) {
     tape.keepAround(position);
     const history = tape.history(position);
     board.draw(sceneOf(step, kind));
+    counters.draw(step);
     for (const display of displays) display.draw(step, history);
     showPosition();
     // Until the end is known, the slider reaches one step into what has not been seen.
@@ -163,20 +171,4 @@ export function createPlayer(recording, { params, save, signal }, source) {
   show(position);
   jump(positionFrom(params.step));
   return element;
-}
-
-/**
- * The displays that show how this kind of search thinks.
- * @param {Recording} recording
- * @param {(step: number) => void} jump
- * @param {AbortSignal} signal
- * @returns {Display[]}
- */
-function workings(recording, jump, signal) {
-  const { kind } = ALGORITHMS[recording.algorithm];
-  if (kind === "local") return [createChart(signal)];
-  return [
-    kind === "open" ? createOpenSquares(recording) : createSets(recording.n, kind === "sets"),
-    createTree(recording, jump, signal),
-  ];
 }

@@ -19,12 +19,23 @@ export function createPuzzleFields(view, changed) {
   let puzzle = /** @type {Params} */ ({ n, place, block });
   const size = createSizeField(n, view, setSize);
   const items = (/** @type {string | undefined} */ list) => (list ? list.split(",").length : 0);
+  const editing = () => addressOf("play", { ...puzzle, edit: "1" });
+  const offer = html(
+    "a",
+    {
+      class: "fix",
+      href: editing(),
+      hidden: Boolean(place || block),
+      title: "Place queens and blocks in Play, and then search from there",
+    },
+    "Set fixed queens",
+  );
   const summary = html(
     "span",
     { class: "puzzle", hidden: !place && !block },
     html(
       "a",
-      { href: addressOf("play", { ...puzzle, edit: "1" }), title: "Edit this puzzle" },
+      { href: editing(), title: "Edit this puzzle" },
       `${counted(items(place), "fixed queen")}, ${items(block)} blocked`,
     ),
     button(["Clear"], () => {
@@ -41,8 +52,10 @@ export function createPuzzleFields(view, changed) {
   function setSize(value, restored) {
     puzzle = { n: value, place: restored?.place, block: restored?.block };
     summary.hidden = !puzzle.place && !puzzle.block;
+    offer.hidden = !summary.hidden;
+    offer.href = editing();
     changed(restored);
   }
 
-  return { elements: [size.element, summary], alert: size.alert, values: () => puzzle };
+  return { elements: [size.element, offer, summary], alert: size.alert, values: () => puzzle };
 }

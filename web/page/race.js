@@ -1,15 +1,17 @@
 // Race: several searches on the same board and the same clock, to the first solution.
 
 import { positionFrom } from "./address.js";
-import { ALGORITHMS, fullName, isLocal } from "./algorithms.js";
+import { ALGORITHMS, fullName } from "./algorithms.js";
 import { ask } from "./api.js";
 import { createContent } from "./content.js";
-import { checkbox, choice, field, numberInput, showVerdict } from "./controls.js";
+import { checkbox, choice, showVerdict } from "./controls.js";
+import { DEFINITIONS } from "./counters.js";
 import { html } from "./dom.js";
 import { createLane, leadersAt, lengthOf } from "./lane.js";
+import { boardKey } from "./legend.js";
 import { createPuzzleFields } from "./puzzle-fields.js";
 import { Transport } from "./transport.js";
-import { followTyping } from "./typing.js";
+import { createTuning } from "./tuning.js";
 import { counted } from "./words.js";
 
 /** @import { Params, Race, View, Visit } from "./types.js" */
@@ -30,30 +32,25 @@ export function raceView(view) {
     const input = checkbox(names.includes(name));
     return { name, input, element: choice(title, input) };
   });
+  const choices = html("div", { class: "choices" }, ...entries.map(({ element }) => element));
+  const tuning = createTuning(view, start, { restarts: "1000" });
   const runners = html(
     "details",
     { class: "runners", open: matchMedia(ROOMY).matches },
-    html("summary", {}, "Runners"),
-    html("div", { class: "choices" }, ...entries.map(({ element }) => element)),
+    html("summary", {}, "Runners and their settings"),
+    choices,
+    html("div", { class: "actions" }, ...tuning.elements),
   );
-  runners.addEventListener("change", () => {
+  choices.addEventListener("change", () => {
     checkpoint();
     names = entries.filter(({ input }) => input.checked).map(({ name }) => name);
     start();
   });
-  const seed = numberInput(params.seed ?? "0");
-  followTyping(seed, checkpoint, (_, restored) => start(restored));
-  const seedField = field("Seed", seed);
   const content = createContent(signal);
 
   /** @param {Params} [state] Where to take it up. */
   function start({ tick } = {}) {
-    seedField.hidden = !names.some(isLocal);
-    const setup = {
-      ...puzzle.values(),
-      algorithms: names.join(","),
-      seed: (!seedField.hidden && seed.value) || undefined,
-    };
+    const setup = { ...puzzle.values(), algorithms: names.join(","), ...tuning.valuesFor(names) };
     save({ ...setup, tick, speed });
 
     /** @param {Params} playback */
@@ -69,7 +66,7 @@ export function raceView(view) {
   }
 
   start(params);
-  const settings = [...puzzle.elements, seedField, view.undo, runners];
+  const settings = [...puzzle.elements, view.undo, runners];
   return [html("div", { class: "settings" }, ...settings), puzzle.alert, ...content.elements];
 }
 
@@ -132,13 +129,14 @@ function createTrack(race, { params, save, signal }) {
   grid.classList.toggle("two-rows", columns < lanes.length);
   const rule =
     `Each has an allowance of ${counted(race.allowance, "square")}, on one clock that speeds up. ` +
-    "The bars are on a log scale.";
+    `The bars are on a log scale. ${DEFINITIONS}`;
+  const kinds = race.runners.map(({ algorithm }) => ALGORITHMS[algorithm].kind);
   return html(
     "div",
     { class: "track" },
     html("div", { class: "clock" }, clock, winner),
     grid,
-    html("p", { class: "idea rule" }, rule),
+    html("div", { class: "rule" }, boardKey(kinds, race, { racing: true }), html("p", {}, rule)),
     transport.element,
     results,
   );

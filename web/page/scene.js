@@ -1,6 +1,7 @@
 // Turns a step of a search into what the board should show.
 
-import { attackedSquares, attackingPairs, queensOf } from "./squares.js";
+import { isLocalKind } from "./algorithms.js";
+import { attackedSquares, attackingPairs, endsOf, queensOf } from "./squares.js";
 
 /** @import { Kind } from "./algorithms.js" */
 /** @import { Scene } from "./board.js" */
@@ -14,11 +15,13 @@ import { attackedSquares, attackingPairs, queensOf } from "./squares.js";
 export function sceneOf(step, kind) {
   const queens = queensOf(step.board);
   if (isSolved(step)) return { queens, solved: true };
-  const background =
-    kind === "local"
-      ? { clashes: attackingPairs(queens) }
-      : { attacked: attackedSquares(step.board.length, queens) };
-  return { queens, ...background, ...action(step) };
+  const n = step.board.length;
+  if (isLocalKind(kind)) return { queens, clashes: attackingPairs(queens), ...action(step) };
+  if (kind !== "scan") return { queens, attacked: attackedSquares(n, queens), ...action(step) };
+  // Grid keeps no record of what is attacked. It looks, and a scan that finds a queen is a clash.
+  const clear = (step.workings?.probes ?? []).filter(([, , free]) => free);
+  const scans = clear.map(([direction, line]) => endsOf(n, direction, line));
+  return { queens, scans, ...action(step) };
 }
 
 /** @param {Step} step */
@@ -50,7 +53,12 @@ function action(step) {
         ...(step.scores.length > step.board.length && { clashes: [] }),
       };
     case "move":
+    case "mutation":
       return { focus: step.square, ghost: step.from };
+    case "refuse":
+      return { rejected: step.square, scans: [[step.from, step.square]] };
+    case "crossover":
+      return { cut: step.cut };
     default:
       return {};
   }

@@ -2,11 +2,12 @@
 
 import { panel, showVerdict } from "./controls.js";
 import { classes, fill, html } from "./dom.js";
-import { DIRECTIONS, lineOf, queensOf, range } from "./squares.js";
+import { chip, keyOf } from "./legend.js";
+import { DIRECTIONS, range } from "./squares.js";
 import { signed } from "./words.js";
 
 /** @import { Display } from "./player.js" */
-/** @import { Direction, Step } from "./types.js" */
+/** @import { Direction, Puzzle, Step } from "./types.js" */
 
 /** On larger boards there is only room for the lines that are taken. */
 const EVERY_LINE_UP_TO = 10;
@@ -18,40 +19,36 @@ const NAMES = {
 };
 
 /**
- * @param {number} n
- * @param {boolean} consulted Whether the search tests a queen before it places her.
+ * @param {Puzzle} puzzle
  * @returns {Display}
  */
-export function createSets(n, consulted) {
+export function createSets({ n }) {
   const lines = { column: range(1, n), rising: range(2, 2 * n), falling: range(1 - n, n - 1) };
   const body = html("div", { class: classes({ lines: true, crowded: n > EVERY_LINE_UP_TO }) });
-  const title = consulted ? "The three sets" : "The three sets, unused until the board is full";
+  const key = keyOf(
+    [chip("held", ""), "in the set: it has a queen"],
+    [chip("probed", ""), "looked up"],
+  );
 
   /**
    * @param {Step} step
    * @param {Direction} direction
    */
-  function row(step, direction) {
-    const taken = queensOf(step.board).map((queen) => lineOf(queen, direction));
-    const probe = probeOf(step, direction, consulted);
+  function row({ workings }, direction) {
+    const taken = workings?.sets?.[DIRECTIONS.indexOf(direction)] ?? [];
+    const [, sought, free = false] = workings?.probes?.find(([of]) => of === direction) ?? [];
     const chips = lines[direction]
       .filter((line) => n <= EVERY_LINE_UP_TO || taken.includes(line))
       .map((line) => {
-        const probed = probe?.line === line;
-        const held = taken.includes(line);
-        return html(
-          "span",
-          {
-            class: classes({ chip: true, held, probed, failed: probed && !probe.free }),
-            "aria-hidden": !held && "true",
-          },
-          signed(line),
-        );
+        const [held, probed] = [taken.includes(line), line === sought];
+        const element = chip(classes({ held, probed, failed: probed && !free }), signed(line));
+        if (!held) element.ariaHidden = "true";
+        return element;
       });
     const [name, formula] = NAMES[direction];
     const verdict = html("span", { class: "probe" });
-    if (probe) {
-      showVerdict(verdict, probe.free, `${signed(probe.line)} is ${probe.free ? "free" : "taken"}`);
+    if (sought !== undefined) {
+      showVerdict(verdict, free, `${signed(sought)} is ${free ? "free" : "taken"}`);
     }
     return [
       html("span", { class: "name" }, `${name} `, html("small", {}, formula)),
@@ -61,24 +58,7 @@ export function createSets(n, consulted) {
   }
 
   return {
-    element: panel("sets", title, body),
+    element: panel("workings sets", "The three sets", body, key),
     draw: (step) => fill(body, ...DIRECTIONS.flatMap((direction) => row(step, direction))),
   };
-}
-
-/**
- * The line that a step looked up in one set, if it did. The tests stop at the first to fail.
- * @param {Step} step
- * @param {Direction} direction
- * @param {boolean} consulted
- */
-function probeOf(step, direction, consulted) {
-  if (step.event === "place" && consulted) {
-    return { line: lineOf(step.square, direction), free: true };
-  }
-  if (!("reason" in step) || step.reason === "blocked") return undefined;
-  const line = lineOf(step.square, direction);
-  if (direction === step.reason) return { line, free: false };
-  const passed = consulted && DIRECTIONS.indexOf(direction) < DIRECTIONS.indexOf(step.reason);
-  return passed ? { line, free: true } : undefined;
 }

@@ -30,6 +30,24 @@ export function diamond(x, y, r) {
   return `M${x} ${y - r}l${r} ${r}l${-r} ${r}l${-r} ${-r}z`;
 }
 
+/**
+ * @param {number} x
+ * @param {number} y
+ * @param {number} r
+ */
+export function box(x, y, r) {
+  return `M${x - r} ${y - r}h${2 * r}v${2 * r}h${-2 * r}z`;
+}
+
+/**
+ * @param {number} x
+ * @param {number} y
+ * @param {number} r
+ */
+export function triangle(x, y, r) {
+  return `M${x} ${y - r}l${r} ${1.7 * r}h${-2 * r}z`;
+}
+
 /** A crown, in a box of 100 by 100. */
 export const QUEEN = [
   "M29 70 18 35 35 53 33 25 45 50 50 20 55 50 67 25 65 53 82 35 71 70z",

@@ -38,6 +38,20 @@ export function lineOf([row, column], direction) {
 }
 
 /**
+ * The squares at the two ends of a line.
+ * @param {number} n
+ * @param {Direction | "row"} direction
+ * @param {number} line
+ * @returns {[Square, Square]}
+ */
+export function endsOf(n, direction, line) {
+  const squares = allSquares(n).filter(
+    (square) => (direction === "row" ? square[0] : lineOf(square, direction)) === line,
+  );
+  return [squares[0], squares[squares.length - 1]];
+}
+
+/**
  * @param {Square} a
  * @param {Square} b
  */

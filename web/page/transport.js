@@ -77,9 +77,7 @@ export class Transport {
       "div",
       { class: "panel transport", role: "group", "aria-label": "Playback" },
       buttons,
-      this.#slider,
-      ...extras,
-      field("Speed", this.#speed),
+      html("div", { class: "timeline" }, this.#slider, ...extras, field("Speed", this.#speed)),
     );
 
     this.#setPlaying(false);

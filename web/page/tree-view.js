@@ -1,9 +1,11 @@
 // Draws the search tree, with as much detail as there is room for. A click goes to a node's step.
 
+import { ALGORITHMS } from "./algorithms.js";
 import { panel } from "./controls.js";
 import { classes, html, svg } from "./dom.js";
+import { keyOf, plotted } from "./legend.js";
 import { createPlot } from "./plot.js";
-import { cross, diamond, disc } from "./shapes.js";
+import { box, cross, diamond, disc } from "./shapes.js";
 import { range } from "./squares.js";
 import { growTree } from "./tree.js";
 import { counted, grouped } from "./words.js";
@@ -33,6 +35,15 @@ export function createTree({ n, fixed, algorithm }, jump, signal) {
   const inOrder = algorithm !== "first-fail" && fixed.length === 0;
   const plot = createPlot(signal);
   const note = html("p", { class: "note" });
+  const { kind } = ALGORITHMS[algorithm];
+  const key = keyOf(
+    [plotted("point", disc), "path"],
+    [plotted("visited", disc), "placed"],
+    (kind === "sets" || kind === "scan") && [plotted("reject", cross), "rejected"],
+    kind !== "sets" &&
+      kind !== "scan" && [plotted("failed", box), kind === "full" ? "failed board" : "dead end"],
+    [plotted("solution", diamond), "solution"],
+  );
   /** @type {{tree: Tree, layout: Layout} | undefined} */
   let drawn;
 
@@ -43,7 +54,7 @@ export function createTree({ n, fixed, algorithm }, jump, signal) {
   });
 
   return {
-    element: panel("tree", "Search tree", note, plot.element),
+    element: panel("tree", "Search tree", note, plot.element, key),
     draw(step, history) {
       const start = history.steps[0].step;
       note.textContent = start > 0 ? `Since step ${grouped(start)}` : "Click a node to go to it";
@@ -108,15 +119,15 @@ function paint({ nodes, path }, { x, y, em, radius, pathRadius }, inOrder) {
    * @param {TreeNode[]} members
    * @param {number} r
    */
-  function beads(name, members, r) {
-    const labelled = r >= LEGIBLE * em ? members.filter((node) => node.state === "placed") : [];
+  function beads(name, members, r, shape = disc) {
+    const labelled = r >= LEGIBLE * em ? members : [];
     const label = (/** @type {TreeNode} */ { square }) =>
       String((inOrder ? square?.[1] : square?.join(":")) ?? "");
     return svg(
       "g",
       { class: classes({ [name]: true, hollow: labelled.length > 0 }) },
       layer("bead", members, (node) =>
-        disc(x(node), y(node), labelled.length > 0 ? r : Math.min(r, 0.25 * em)),
+        shape(x(node), y(node), labelled.length > 0 ? r : Math.min(r, 0.25 * em)),
       ),
       ...labelled.map((node) => {
         const size = r * Math.min(1.25, 2.6 / Math.max(2, label(node).length));
@@ -125,22 +136,21 @@ function paint({ nodes, path }, { x, y, em, radius, pathRadius }, inOrder) {
     );
   }
 
-  const [placed, rejected, solutions] = ["placed", "rejected", "solution"].map((state) =>
-    nodes.filter((node) => node.state === state),
-  );
+  const inState = (/** @type {TreeNode["state"]} */ wanted, among = nodes) =>
+    among.filter(({ state }) => state === wanted);
+  const [placed, rejected] = [inState("placed"), inState("rejected")];
+  const [failed, solutions] = [inState("failed"), inState("solution")];
   const crossSize = Math.min(0.7 * radius, 0.26 * em);
   const diamondSize = Math.max(1.3 * radius, 0.35 * em);
   return [
     layer("edge faint", rejected, edge),
-    layer("edge", [...placed, ...solutions], edge),
+    layer("edge", [...placed, ...failed, ...solutions], edge),
     layer("edge current", path, edge),
     layer("reject", rejected, (node) => cross(x(node), y(node), crossSize)),
     radius >= 1.5 && beads("visited", placed, radius),
-    beads(
-      "current",
-      path.filter((node) => node.state === "placed"),
-      pathRadius,
-    ),
+    beads("failed", failed, Math.max(0.9 * radius, 0.13 * em), box),
+    beads("current", inState("placed", path), pathRadius),
+    beads("current failed", inState("failed", path), 0.9 * pathRadius, box),
     layer("solution", solutions, (node) => diamond(x(node), y(node), diamondSize)),
   ];
 }

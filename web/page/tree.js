@@ -8,7 +8,7 @@
  * @property {Square | undefined} square The root has none.
  * @property {number} depth
  * @property {number} step The step that best shows it.
- * @property {"placed" | "rejected" | "solution"} state
+ * @property {"placed" | "rejected" | "failed" | "solution"} state
  * @property {number} first The leftmost leaf at or under it, counting the leaves from 0.
  * @property {number} last The rightmost.
  */
@@ -51,9 +51,7 @@ export function growTree({ path: before, steps }, withRejects) {
     if (step.event === "place") path.push(sprout(step.square, step.step, "placed"));
     else if (step.event === "lift") path.pop();
     else if (step.event === "reject" && withRejects) sprout(step.square, step.step, "rejected");
-    else if (step.event === "solution") {
-      Object.assign(path[path.length - 1], { state: "solution", step: step.step });
-    }
+    else if (step.mark) Object.assign(path[path.length - 1], { state: step.mark, step: step.step });
   }
   for (const { parent, last } of nodes.toReversed()) {
     if (parent) parent.last = Math.max(parent.last, last);

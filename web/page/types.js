@@ -23,6 +23,27 @@
 /** @typedef {[row: number, column: number, attacks: number]} Score */
 
 /**
+ * A board of the genetic algorithm. The fittest has rank 1.
+ * @typedef {{rank: number, board: number[], fitness: number}} Individual
+ */
+
+/**
+ * @typedef {object} Generation
+ * @property {number} generation
+ * @property {number} best
+ * @property {number} mean
+ * @property {number} perfect The fitness of a solution.
+ * @property {number} size
+ * @property {number} breeders How many of the fittest may be parents.
+ * @property {Individual[]} [population] The fittest twenty, except in a race.
+ */
+
+/**
+ * The child has the first parent's rows down to the cut.
+ * @typedef {{parents: [Individual, Individual], cut: number, fitness: number}} Crossover
+ */
+
+/**
  * @typedef {{event: "start" | "solution"}
  *   | {event: "place" | "lift", square: Square}
  *   | {event: "reject"} & Fault
@@ -32,7 +53,31 @@
  *   | {event: "scatter" | "stuck", attacks: number}
  *   | {event: "weigh", scores: Score[]}
  *   | {event: "move", square: Square, from: Square, attacks: number}
+ *   | {event: "refuse", square: Square, from: Square, attacks: number, attacks_after: number}
+ *   | {event: "generation"} & Generation
+ *   | {event: "crossover"} & Crossover
+ *   | {event: "mutation", child: number, square: Square, from: Square, fitness: number}
  *   | {event: "end", outcome: Outcome}} Happening
+ */
+
+/** @typedef {[direction: Direction | "row", line: number, free: boolean]} Probe */
+
+/**
+ * The masks of a row, each written like "0100", with column 1 on the left.
+ * @typedef {Record<"columns" | "rising" | "falling" | "free", string>
+ *   & {row: number, allowed?: string}} Masks
+ */
+
+/**
+ * What a search consulted in a step. Each algorithm has its own few of these.
+ * @typedef {object} Workings
+ * @property {number[][]} [sets] Incremental's, without a queen that is being placed.
+ * @property {Probe[]} [probes] The lines that were tested, up to the first that is taken.
+ * @property {Square[]} [kept] The queen that each of grid's boards has more than the one before.
+ * @property {Masks} [masks] Bitboard's, of the row in hand.
+ * @property {string} [untried] The part of the free mask that is left after the step.
+ * @property {Masks} [next] What a queen that is placed hands to the next row.
+ * @property {number} [row] The row that first-fail chose.
  */
 
 /**
@@ -42,6 +87,13 @@
  * @property {number} depth How many queens a tree search has placed, the fixed ones apart.
  * @property {(number | null)[]} board The column of each row's queen, after the step.
  * @property {Counters} counters
+ * @property {string} [note] What the workings add to the narration.
+ * @property {Workings} [workings]
+ * @property {"failed" | "solution"} [mark] What the tree's current node turns out to be.
+ * @property {number} [code_line]
+ * @property {number} [temperature]
+ * @property {number} [chance] That annealing gave the move.
+ * @property {number} [worse_by] The attacking pairs that its move adds.
  */
 
 /** @typedef {Moment & Happening} Step */
@@ -53,9 +105,14 @@
  * @typedef {{path: Square[], steps: Step[]}} Stretch
  */
 
-/** @typedef {Puzzle & Stretch & {algorithm: string}} Recording */
+/** @typedef {{file: string, lines: string[], caveat: string | null}} Code */
 
-/** @typedef {{algorithm: string, frames: Step[]}} Runner */
+/**
+ * `counts` says what the search counts as a square tried.
+ * @typedef {Puzzle & Stretch & {algorithm: string, counts: string, code: Code | null}} Recording
+ */
+
+/** @typedef {{algorithm: string, counts: string, frames: Step[]}} Runner */
 
 /** @typedef {Puzzle & {allowance: number, clock: number[], runners: Runner[]}} Race */
 

@@ -1,14 +1,14 @@
 // Watch: one search, step by step.
 
 import { positionFrom } from "./address.js";
-import { ALGORITHMS, fullName, isLocal } from "./algorithms.js";
+import { ALGORITHMS, fullName } from "./algorithms.js";
 import { ask } from "./api.js";
 import { createContent } from "./content.js";
-import { field, numberInput, select } from "./controls.js";
+import { field, select } from "./controls.js";
 import { html } from "./dom.js";
 import { createPlayer } from "./player.js";
 import { createPuzzleFields } from "./puzzle-fields.js";
-import { followTyping } from "./typing.js";
+import { createTuning } from "./tuning.js";
 
 /** @import { Source } from "./tape.js" */
 /** @import { Params, View } from "./types.js" */
@@ -29,36 +29,13 @@ export function watchView(view) {
     algorithm = menu.value;
     start();
   });
-  const tuning = [
-    // Always a seed, or a bookmark would not bring the same search back.
-    option("seed", "Seed", params.seed ?? "0", isLocal),
-    option("restarts", "Restarts", params.restarts, isLocal),
-    option("sideways", "Sideways moves", params.sideways, (name) => name === "hill-climbing"),
-  ];
+  const tuning = createTuning(view, start);
   const idea = html("p", { class: "idea" });
   const content = createContent(signal);
 
-  /**
-   * A setting that only some algorithms take.
-   * @param {string} name
-   * @param {string} label
-   * @param {string | undefined} value
-   * @param {(algorithm: string) => boolean} appliesTo
-   */
-  function option(name, label, value, appliesTo) {
-    const input = numberInput(value, { placeholder: "default" });
-    followTyping(input, checkpoint, (_, restored) => start(restored));
-    return { name, input, appliesTo, element: field(label, input) };
-  }
-
   /** @param {Params} [state] Where to take it up. */
   function start({ step } = {}) {
-    /** @type {Params} */
-    const search = { ...puzzle.values(), algorithm };
-    for (const { name, input, appliesTo, element } of tuning) {
-      element.hidden = !appliesTo(algorithm);
-      if (!element.hidden && input.value) search[name] = input.value;
-    }
+    const search = { ...puzzle.values(), algorithm, ...tuning.valuesFor([algorithm]) };
     idea.textContent = ALGORITHMS[algorithm]?.idea ?? "";
     save({ ...search, step, speed });
 
@@ -80,7 +57,7 @@ export function watchView(view) {
     { class: "settings" },
     ...puzzle.elements,
     field("Algorithm", menu),
-    ...tuning.map(({ element }) => element),
+    ...tuning.elements,
     view.undo,
     idea,
   );

@@ -48,6 +48,14 @@ pageTest("plays from a single file that fetches nothing", async (page) => {
   assert.equal(await page.evaluate(() => getComputedStyle(document.body).display), "flex");
 });
 
+pageTest("a handout has the code, and says if a puzzle makes the search differ", async (page) => {
+  await page.goto(`${handout("5", "--algorithm", "bitboard", "--place", "3:3")}#watch?step=1`);
+  await reads(page.locator(".listing [aria-current]"), /board\.push/);
+  await reads(page.locator(".code"), /This program is for the empty board/);
+  await reads(page.locator(".now [data-mask=allowed]"), "01010");
+  await reads(page.locator(".footing .key"), /fixed/);
+});
+
 pageTest("a step of a handout can be bookmarked", async (page) => {
   await page.goto(handout("5", "--algorithm", "forward-checking"));
   await atStep(page, 0);

@@ -166,3 +166,8 @@ export async function queensOn(within) {
 export function atStep(page, step) {
   return eventually(() => page.getByLabel("Step", { exact: true }).inputValue(), String(step));
 }
+
+/** How many shapes a path of a drawing has. */
+export async function marks(page, selector) {
+  return (await page.locator(selector).getAttribute("d")).split("M").length - 1;
+}

@@ -8,6 +8,10 @@ const ADDRESSES = [
   "watch?n=32&step=300",
   "watch?n=12&algorithm=first-fail&step=30",
   "watch?n=8&algorithm=hill-climbing&step=2",
+  "watch?n=32&algorithm=bitboard&place=9:9&step=3",
+  "watch?n=12&algorithm=grid&step=40",
+  "watch?n=8&algorithm=annealing&step=9",
+  "watch?n=20&algorithm=genetic&generations=3&step=3",
   "race?n=5&tick=40",
   "play?n=32&place=1:1",
   `check?text=${encodeURIComponent("[2,5,7,1,3,8,4,6]")}`,
@@ -80,6 +84,18 @@ for (const [address, action, recovered] of [
     await page.locator(recovered).first().waitFor();
   });
 }
+
+pageTest("a refusal is not asked for again", async (page) => {
+  const asked = [];
+  await page.route("**/api/**", (route) => route.continue(void asked.push(route.request().url())));
+  await page.clock.install();
+  await page.goto("/#watch?algorithm=annealing&cooling=2");
+  await reads(page.getByRole("alert"), /below 1/);
+  await page.clock.runFor(3_000);
+  await page.getByLabel("Cooling").fill("0.5");
+  await atStep(page, 0);
+  assert.equal(asked.length, 2);
+});
 
 pageTest("leaving a view abandons its request", async (page) => {
   await page.route("**/api/race*", () => {});

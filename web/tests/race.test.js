@@ -47,3 +47,28 @@ pageTest("says what the allowance is, and who used it up", async (page) => {
   await eventually(() => standings(page), ["Allowance used up"]);
   await reads(page.locator(".winner"), "No answer within 1,250,000 squares");
 });
+
+pageTest("says what each runner's counters count", async (page) => {
+  await page.goto("/#race?n=4&algorithms=incremental,bitboard");
+  await reads(lane(page, "Incremental").locator(".counts"), /open or not/);
+  await reads(lane(page, "Bitboard").locator(".counts"), /only open squares/);
+  await reads(page.locator(".rule"), /Nodes are .* Boards tested are/);
+});
+
+pageTest("annealing and genetic race with their settings, and may give up", async (page) => {
+  await page.goto("/#race?n=3&algorithms=annealing,genetic,hill-climbing&restarts=0&tick=1");
+  await eventually(async () => (await standings(page)).join(), /^T = 1,Fitness \d/);
+  // It is frozen after two tries, and two generations of four children inherit 24 queens.
+  const settings = { Temperature: "0.3", Cooling: "0.1", Population: "4", Generations: "2" };
+  for (const [label, value] of Object.entries(settings)) await page.getByLabel(label).fill(value);
+  await inAddress(page, "generations", "2");
+  await page.reload();
+  await press(page, "Finish");
+  await eventually(() => standings(page), ["Gave up", "Gave up", "Local optimum"]);
+  await reads(counter(lane(page, "Annealing"), "squares"), "2");
+  await reads(counter(lane(page, "Genetic"), "squares"), "24");
+
+  await page.getByRole("checkbox", { name: "Annealing" }).uncheck();
+  await inAddress(page, "cooling", null);
+  await inAddress(page, "population", "4");
+});

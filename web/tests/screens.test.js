@@ -26,6 +26,7 @@ for (const screen of SCREENS) {
     for (const [address, name] of [
       ["watch", "Play"],
       ["watch?algorithm=hill-climbing", "Play"],
+      ["watch?algorithm=genetic&generations=1", "Play"],
       ["play", "Hint"],
     ]) {
       await page.goto("about:blank");
@@ -60,6 +61,26 @@ pageTest("on a phone the buttons fit a finger, and stay where they are", async (
   await press(page, "Hint");
   await reads(page.locator(".hint"), /^Take/);
   assert.deepEqual(await buttons(), before);
+});
+
+pageTest("on a phone the buttons follow the reader down to the code", async (page) => {
+  await page.setViewportSize(PHONE);
+  await page.goto("/#watch?n=4&step=1");
+  await page.locator(".listing [aria-current]").scrollIntoViewIfNeeded();
+  const scrolled = await page.evaluate(() => (scrollBy(0, 300), scrollY));
+  const { x, y } = await named(page, "Next step").boundingBox();
+  await page.mouse.click(x + 9, y + 9);
+  await reads(page.locator(".listing [aria-current]"), /continue/);
+  assert.equal(await page.evaluate(() => scrollY), scrolled);
+});
+
+pageTest("a page that is too tall for its screen passes behind the buttons", async (page) => {
+  await page.setViewportSize({ width: 1280, height: 620 });
+  await page.goto("/#watch?algorithm=genetic&generations=2&step=2");
+  await page.locator(".individuals li").first().waitFor();
+  const { x, y } = await page.getByLabel("Stop at solutions").boundingBox();
+  await page.mouse.click(x + 5, y + 5);
+  assert.equal(await page.getByLabel("Stop at solutions").isChecked(), false);
 });
 
 pageTest("the board in a report does not wrap on a phone", async (page) => {

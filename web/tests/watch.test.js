@@ -4,6 +4,7 @@ import {
   counter,
   eventually,
   inAddress,
+  marks,
   pageTest,
   press,
   queensOn,
@@ -12,8 +13,6 @@ import {
 
 const narration = (page) => page.locator(".narration .current");
 const members = (page, set) => page.locator(`[data-set=${set}] .held`).allTextContents();
-const marks = async (page, selector) =>
-  (await page.locator(selector).getAttribute("d")).split("M").length - 1;
 
 pageTest("steps forward and back, and jumps from solution to solution", async (page) => {
   await page.goto("/#watch?n=4");
@@ -30,7 +29,7 @@ pageTest("steps forward and back, and jumps from solution to solution", async (p
   await eventually(() => queensOn(page), "1:3,2:1,3:4,4:2");
   await press(page, "Next solution");
   await reads(counter(page, "nodes"), "17");
-  assert.equal(await marks(page, ".tree .solution"), 2);
+  assert.equal(await marks(page, ".tree .plot .solution"), 2);
 });
 
 pageTest("shows the three sets, the line that is taken and the queen to blame", async (page) => {
@@ -68,7 +67,7 @@ pageTest("plays through every stretch of a search to its end", async (page) => {
 pageTest("a step past the end shows the end, under the whole tree", async (page) => {
   await page.goto("/#watch?n=7&step=999999");
   await reads(counter(page, "nodes"), "552");
-  await eventually(() => marks(page, ".tree .solution"), 40);
+  await eventually(() => marks(page, ".tree .plot .solution"), 40);
 });
 
 pageTest("finds a solution far beyond the loaded steps, and goes back from it", async (page) => {
@@ -90,7 +89,7 @@ pageTest("playing from the end of a long search starts it again", async (page) =
 pageTest("a click on the tree goes to that node", async (page) => {
   await page.goto("/#watch?n=4&step=999");
   await reads(counter(page, "solutions"), "2");
-  const box = await page.locator(".tree .solution").boundingBox();
+  const box = await page.locator(".tree .plot .solution").boundingBox();
   await page.mouse.click(box.x + 8, box.y + box.height / 2);
   await eventually(() => queensOn(page), "1:2,2:4,3:1,4:3");
 });
