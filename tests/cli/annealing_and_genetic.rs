@@ -209,3 +209,15 @@ fn bad_settings_are_refused() {
     run("solve 80 --population 5").assert_refused("genetic alone");
     run("list 8 -a genetic").assert_refused("local search");
 }
+
+#[test]
+fn they_answer_to_their_other_names() {
+    for (other, name) in [
+        ("sa", "annealing"),
+        ("simulated-annealing", "annealing"),
+        ("GA", "genetic"),
+    ] {
+        let trace = |name| steps(&format!("{PUZZLE} -a {name} --steps 3"));
+        assert_eq!(trace(other), trace(name));
+    }
+}

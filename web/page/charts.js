@@ -151,8 +151,8 @@ export function createFitnessChart(signal) {
  * @param {Step[]} steps
  */
 function triesOf(steps) {
-  return steps.filter(
-    (step) => step.event === "scatter" || step.event === "move" || step.event === "refuse",
+  return steps.flatMap((step) =>
+    step.event === "scatter" || step.event === "move" || step.event === "refuse" ? [step] : [],
   );
 }
 

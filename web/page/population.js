@@ -52,10 +52,11 @@ export function createPopulation({ n }) {
       });
       fill(list, ...items);
       const listed = size > population.length ? `the fittest ${population.length} of ` : "";
+      const parents = crossover ? "A and B are the parents of child 1." : "";
       summary.textContent = generation
         ? `Generation ${grouped(generation.generation)}: ${listed}${counted(size, "board")}, ` +
           `each with its fitness, the pairs of queens that do not attack (of ${perfect}). ` +
-          "The less fit half is culled, and drawn faded. A and B are the parents of child 1."
+          `The less fit half is culled, and drawn faded. ${parents}`
         : "The next generation will be shown here.";
     },
   };

@@ -123,8 +123,8 @@ function createTrack(race, { params, save, signal }) {
 
   seek(positionFrom(params.tick));
   const grid = html("div", { class: "lanes" }, ...lanes.map((lane) => lane.element));
-  // One row of up to five boards, or two even rows.
-  const columns = lanes.length > 5 ? Math.ceil(lanes.length / 2) : lanes.length;
+  // One row of up to six boards, or two even rows.
+  const columns = lanes.length > 6 ? Math.ceil(lanes.length / 2) : lanes.length;
   grid.style.setProperty("--columns", String(columns));
   grid.classList.toggle("two-rows", columns < lanes.length);
   const rule =

@@ -92,7 +92,7 @@ pageTest(
 
     await page.getByLabel("Algorithm").selectOption("genetic");
     await inAddress(page, "cooling", null);
-    await page.getByLabel("Mutation").fill("80");
+    await page.getByRole("spinbutton", { name: "Mutation" }).fill("80");
     await reads(page.getByRole("alert"), /from 0 to 1/);
     await press(page, "Undo");
     await inAddress(page, "mutation", null);
@@ -108,7 +108,10 @@ pageTest("an empty setting shows the value that the library takes", async (page)
     "race?algorithms=hill-climbing,sa,ga&tick=999",
   ]) {
     await page.goto(`/#${view}&n=3&seed=`);
-    await page.locator(".narration[data-event=end], .standing:text('Gave up')").first().waitFor();
+    await page
+      .locator(".narration[data-event=end], .standing:has-text('Gave up')")
+      .first()
+      .waitFor();
     const shown = () =>
       Promise.all([
         texts(page, "[data-counter]"),
