@@ -123,7 +123,7 @@ pageTest("the marks have a key, and a link leads to where queens are fixed", asy
   ]) {
     await reads(page.locator(`.key li:has(${sample})`), meaning);
   }
-  await page.getByLabel("Size N").fill("5");
+  await page.getByLabel("Size N").press("ArrowUp");
   await page.getByRole("link", { name: "Set fixed queens" }).click();
   await page.getByRole("gridcell", { name: "row 5, column 2:" }).click();
   await page.getByRole("link", { name: "Watch a search from here" }).click();
