@@ -101,3 +101,15 @@ fn boards_of_another_size_are_not_blamed_on_a_repeat() {
     assert_eq!(checked.status, 1);
     assert!(!checked.out.contains("Likely bug"), "{}", checked.out);
 }
+
+#[test]
+fn an_exponent_is_not_read_as_a_count() {
+    for text in [
+        "9.2e1",
+        "Total: 9.2E+1",
+        "920e-1 solutions",
+        "Solutions: 1e92",
+    ] {
+        assert_eq!(run_on(text, "check --size 8 --count").status, 2, "{text}");
+    }
+}

@@ -293,7 +293,7 @@ fn counted(before: &[&str], after: &[&str], count: u128, is_size: bool) -> Optio
     })
 }
 
-/// Words, numbers with their groups and fractions, and single marks. A sentence has few.
+/// Words, numbers with their groups, fractions and exponents, and single marks. A sentence has few.
 fn tokens(mut text: &str) -> Vec<&str> {
     const MOST_TOKENS: usize = 64;
     let next = || {
@@ -317,6 +317,15 @@ fn tokens(mut text: &str) -> Vec<&str> {
             )
         {
             end += 1 + digits(end + 1);
+        }
+        // An exponent is no number of its own, as the 1 of 9.2e1 would otherwise be.
+        if first.is_ascii_digit()
+            && let Some(rest) = text[end..].strip_prefix(['e', 'E'])
+        {
+            let start = end + 1 + usize::from(rest.starts_with(['+', '-']));
+            if digits(start) > 0 {
+                end = start + digits(start);
+            }
         }
         let token;
         (token, text) = text.split_at(end);
