@@ -325,7 +325,12 @@ fn fewer(threads: Option<usize>) -> String {
 fn suggestion(name: &str, choices: &[&str]) -> String {
     /// Jaro and Winkler's likeness, from 0 to 1. Below this, two names share next to nothing.
     const LEAST_LIKENESS: f64 = 0.5;
-    let likeness = |choice: &str| strsim::jaro_winkler(choice, name);
+    // That measure goes by beginnings, and would miss 'hill-climbing' for 'climbing'.
+    let is_within = |part: &str, whole: &str| part.len() > 3 && whole.contains(part);
+    let likeness = |choice: &str| {
+        let overlaps = is_within(name, choice) || is_within(choice, name);
+        strsim::jaro_winkler(choice, name) + f64::from(u8::from(overlaps))
+    };
     let nearest = choices
         .iter()
         .max_by(|a, b| likeness(a).total_cmp(&likeness(b)));

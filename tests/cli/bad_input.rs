@@ -117,3 +117,9 @@ fn signals_have_their_exit_statuses() {
         assert_eq!(child.wait().unwrap().code(), Some(status));
     }
 }
+
+#[test]
+fn part_of_a_name_suggests_the_whole() {
+    run("solve 8 -a climbing").assert_refused("did you mean 'hill-climbing'?");
+    run("solve 8 -a the-genetic-algorithm").assert_refused("did you mean 'genetic'?");
+}
