@@ -25,7 +25,8 @@
 //!   other, and [`teach`] traces and compares them.
 //! - [`check`] judges what another program printed, and [`grade()`] runs it and marks it.
 //!   [`notation`] reads and writes boards.
-//! - A [`Puzzle`] fixes queens and blocks squares, and [`generate`] makes one.
+//! - A [`Puzzle`] fixes queens and blocks squares, and [`generate`] makes one. [`samples`] draws
+//!   random solutions.
 //! - A [`Control`] stops a long job, and tells its progress and its [`Notice`]s.
 //!
 //! The library numbers rows and columns from 0, with row 0 on top. `Display` and error messages
@@ -69,7 +70,7 @@ mod testing;
 mod words;
 
 pub use crate::approximate::{ApproximateOptions, Approximation, Sampling, approximate};
-pub use crate::board::{Grid, Obstacle, Puzzle, Solution, Square};
+pub use crate::board::{Crowd, Grid, Obstacle, Puzzle, Solution, Square};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use crate::cli::{allocator::ExitWhenFull, run as run_command_line};
@@ -87,6 +88,7 @@ pub use crate::solve::counting::{CountOptions, count, count_unique, total};
 pub use crate::solve::generate::{Clues, GenerateOptions, generate};
 pub use crate::solve::list::{ListOptions, Solutions, list};
 pub use crate::solve::one::{SolveOptions, solve};
+pub use crate::solve::samples::{Samples, samples};
 pub use crate::solve::total::{Total, published_count};
 pub use crate::solve::verify::{Difference, Verification, VerifyOptions, verify};
 pub use crate::submission::{GradeOptions, Mark, Marks, Verdict, Want, grade};

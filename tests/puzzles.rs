@@ -169,19 +169,15 @@ fn a_large_board_is_completed_around_its_queens_and_blocks() {
 
 #[test]
 fn local_search_never_calls_a_puzzle_impossible_without_proof() {
-    // Two rows have only column 0, which no simple reason sees.
-    let mut puzzle = Puzzle::new(80);
-    for column in 1..80 {
-        puzzle
-            .block(Square::new(0, column))
-            .unwrap()
-            .block(Square::new(1, column))
-            .unwrap();
+    // Three rows that keep to three columns are the 3×3 board, which no simple reason sees.
+    let mut puzzle = Puzzle::new(2001);
+    for (row, column) in (3..2001).flat_map(|column| [0, 1, 2].map(|row| (row, column))) {
+        puzzle.block(Square::new(row, column)).unwrap();
     }
     let mut options = SolveOptions::default();
-    options.control = queens::Control::with_timeout(std::time::Duration::from_millis(50));
+    options.control = queens::Control::with_timeout(std::time::Duration::from_millis(500));
     assert_eq!(queens::solve(&puzzle, &options), Err(Error::TimedOut));
-    puzzle.block(Square::new(0, 0)).unwrap();
+    puzzle.place(Square::new(1000, 500)).unwrap();
     assert_eq!(queens::solve(&puzzle, &SolveOptions::default()), Ok(None));
 }
 

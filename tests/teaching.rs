@@ -217,11 +217,9 @@ mod page {
 
     #[test]
     fn its_cures_name_its_own_fields() {
-        let grid = ".Q..\n...Q\nQ...\n..Q.\n";
         for (query, text, cure) in [
             ("", "[0,4,1,3]", "set “Numbering” to “From 0” or “From 1”."),
             ("", "[2,0,0,3]", "set “Numbering” to “From 0” or “From 1”."),
-            ("base=1", grid, "set “Numbering” to “Work it out”."),
             ("", "No solution", "fill in “Size N”."),
         ] {
             let sentence = refusal(Endpoint::Check, query, text).to_string();

@@ -1,6 +1,7 @@
 //! Squares, boards, solutions, puzzles, their symmetry, and the independent checker.
 
 pub(crate) mod checker;
+mod crowd;
 mod grid;
 pub(crate) mod openings;
 mod puzzle;
@@ -8,7 +9,9 @@ pub(crate) mod remainder;
 mod solution;
 mod square;
 pub(crate) mod symmetry;
+pub(crate) mod vacancies;
 
+pub use self::crowd::Crowd;
 pub use self::grid::Grid;
 pub use self::openings::Obstacle;
 pub use self::puzzle::Puzzle;

@@ -1,49 +1,86 @@
 //! Which squares of a puzzle can still take a queen, and the simple reasons for having no solution.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::fmt;
 
+use super::crowd::Crowd;
 use super::{MAX_SIZE, Puzzle, Square};
 
-/// The lines that a puzzle's fixed queens hold. Its size follows the queens, and not the board.
+/// The lines that a puzzle's fixed queens hold. They take a byte for each row of the board.
 pub struct Openings<'a> {
     puzzle: &'a Puzzle,
-    /// Rows, columns, rising diagonals and falling ones.
-    taken: [HashSet<usize>; 4],
+    /// A bit for each row, column, rising diagonal and falling one.
+    taken: [Vec<u64>; 4],
+    /// A bit for each square, where so many are blocked that this takes less room than their tree.
+    blocked: Option<Vec<u64>>,
 }
 
 impl<'a> Openings<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        let lines = |kind: usize| {
+        let size = puzzle.size();
+        let mut taken = [1, 1, 2, 2].map(|lines| vec![0; (lines * size).div_ceil(64)]);
+        for queen in puzzle.queens() {
+            for (taken, line) in taken.iter_mut().zip(queen.lines(size)) {
+                set(taken, line);
+            }
+        }
+        let is_dense =
+            size.saturating_mul(size) / 8 <= Puzzle::BYTES_A_SQUARE * puzzle.blocked().len();
+        let blocked = is_dense.then(|| {
+            let mut bits = vec![0; (size * size).div_ceil(64)];
             puzzle
-                .queens()
-                .map(|queen| queen.lines(puzzle.size())[kind])
-                .collect()
-        };
+                .blocked()
+                .for_each(|square| set(&mut bits, square.row * size + square.column));
+            bits
+        });
         Self {
             puzzle,
-            taken: std::array::from_fn(lines),
+            taken,
+            blocked,
         }
+    }
+
+    fn is_taken(&self, kind: usize, line: usize) -> bool {
+        has(&self.taken[kind], line)
+    }
+
+    fn is_blocked(&self, square: Square) -> bool {
+        match &self.blocked {
+            Some(bits) => has(bits, square.row * self.puzzle.size() + square.column),
+            None => self.puzzle.is_blocked(square),
+        }
+    }
+
+    fn is_attacked(&self, square: Square) -> bool {
+        let lines = square.lines(self.puzzle.size());
+        (0..4).any(|kind| self.is_taken(kind, lines[kind]))
     }
 
     /// The rows without a fixed queen.
     pub fn rows(&self) -> impl Iterator<Item = usize> {
-        (0..self.puzzle.size()).filter(|row| !self.taken[0].contains(row))
+        (0..self.puzzle.size()).filter(|&row| !self.is_taken(0, row))
     }
 
     /// The columns without a fixed queen.
     pub fn columns(&self) -> impl Iterator<Item = usize> {
-        (0..self.puzzle.size()).filter(|column| !self.taken[1].contains(column))
+        (0..self.puzzle.size()).filter(|&column| !self.is_taken(1, column))
     }
 
     /// Whether a square is neither blocked nor on a line of a fixed queen.
     pub fn is_open(&self, square: Square) -> bool {
-        let mut lines = self.taken.iter().zip(square.lines(self.puzzle.size()));
-        lines.all(|(taken, line)| !taken.contains(&line)) && !self.puzzle.is_blocked(square)
+        !self.is_blocked(square) && !self.is_attacked(square)
     }
 }
 
-/// Why a puzzle has no solution, where that can be seen at a glance.
+fn set(bits: &mut [u64], index: usize) {
+    bits[index / 64] |= 1 << (index % 64);
+}
+
+fn has(bits: &[u64], index: usize) -> bool {
+    bits[index / 64] >> (index % 64) & 1 == 1
+}
+
+/// Why a puzzle has no solution, where that can be seen without a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Obstacle {
@@ -53,6 +90,8 @@ pub enum Obstacle {
     ClosedRow(usize),
     /// This column, from 0, has no open square.
     ClosedColumn(usize),
+    /// Some rows or columns have too few columns, rows or diagonals between them.
+    Crowd(Crowd),
 }
 
 impl Obstacle {
@@ -65,14 +104,24 @@ impl Obstacle {
     /// # Ok::<(), queens::Error>(())
     /// ```
     pub fn of(puzzle: &Puzzle) -> Option<Self> {
+        Self::find(puzzle, true)
+    }
+
+    /// The same without crowds, which the teaching searches are left to run into.
+    pub(crate) fn at_a_glance(puzzle: &Puzzle) -> Option<Self> {
+        Self::find(puzzle, false)
+    }
+
+    fn find(puzzle: &Puzzle, with_crowds: bool) -> Option<Self> {
         if puzzle.size() > MAX_SIZE {
             return None;
         }
         if let Some((first, second)) = attacking_queens(puzzle) {
             return Some(Self::Attack(first, second));
         }
-        // A queen closes three squares of a line at most. This spares a huge board the rest.
-        if 3 * puzzle.queens().len() + puzzle.blocked().len() < puzzle.size() {
+        // A queen closes three squares of a line at most, and it takes more than half a line to
+        // make an obstacle. This spares a huge board the rest.
+        if 3 * puzzle.queens().len() + puzzle.blocked().len() < puzzle.size().div_ceil(2) {
             return None;
         }
         let openings = Openings::new(puzzle);
@@ -87,8 +136,10 @@ impl Obstacle {
                 .iter()
                 .find(|&&column| !rows.iter().any(|&row| is_open(row, column)))
         };
+        let crowd = || with_crowds.then(|| Crowd::among(puzzle, &openings, [&rows, &columns]))?;
         row.map(|&row| Self::ClosedRow(row))
             .or_else(|| column().map(|&column| Self::ClosedColumn(column)))
+            .or_else(|| crowd().map(Self::Crowd))
     }
 }
 
@@ -107,6 +158,7 @@ impl fmt::Display for Obstacle {
             Self::Attack(a, b) => write!(f, "the fixed queens on {a} and {b} attack each other"),
             Self::ClosedRow(row) => write!(f, "row {} has no open square", row + 1),
             Self::ClosedColumn(column) => write!(f, "column {} has no open square", column + 1),
+            Self::Crowd(crowd) => crowd.fmt(f),
         }
     }
 }

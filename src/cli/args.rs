@@ -119,7 +119,7 @@ fn cure(puzzle: &Puzzle, need: Need) -> &'static str {
 /// The options of a local search.
 #[derive(clap::Args, Debug)]
 pub struct LocalSearch {
-    /// Search locally from a random board; the same number gives the same search [a named algorithm's default: 0]
+    /// Choose at random; the same number gives the same result [a local search's default: 0]
     #[arg(long, value_name = "S", value_parser = whole_number::<u64>, allow_negative_numbers = true)]
     pub seed: Option<u64>,
     /// Let hill-climbing make up to K moves in a row that leave the board no better

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::Out;
-use super::args::{BoardFormat, LocalSearch, Method, Running};
+use super::args::{BoardFormat, LocalSearch, Method, Running, whole_number};
 use super::cures;
 use super::failure::{Failure, Outcome, Status};
 use super::problem::Problem;
@@ -11,7 +11,7 @@ use crate::Need;
 use crate::board::openings::Obstacle;
 use crate::board::remainder::MAX_ROWS_LEFT;
 use crate::error::within;
-use crate::notation::Format;
+use crate::notation::{BoardWriter, Format};
 use crate::solve::one::constructed;
 use crate::{Error, Puzzle, SolveOptions};
 
@@ -23,6 +23,10 @@ pub struct Args {
     method: Method,
     #[command(flatten)]
     local: LocalSearch,
+    /// Print K random solutions. Each is drawn afresh, so one can come twice
+    #[arg(long, value_name = "K", requires = "seed")]
+    #[arg(value_parser = whole_number::<usize>, allow_negative_numbers = true)]
+    samples: Option<usize>,
     #[command(flatten)]
     format: BoardFormat,
     #[command(flatten)]
@@ -37,6 +41,7 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
     let options = SolveOptions::default()
         .algorithm(args.method.algorithm)
         .tuned(args.local.tuning())
+        .threads(args.running.threads().get())
         .control(control);
     if let Some(columns) = constructed(&puzzle, &options)? {
         // A row at a time, so that a billion of them take no memory.
@@ -56,11 +61,25 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         args.method
             .guard(&puzzle, Need::First(1), console, "the default solver")?;
     }
-    let solved = console.watch(&options.control, || crate::solve(&puzzle, &options));
     let worded = |error| match (error, options.algorithm) {
         (Error::GaveUp, Some(algorithm)) => cures::gave_up(algorithm),
         (error, _) => error.into(),
     };
+    if let Some(count) = args.samples {
+        let mut writer = BoardWriter::new(puzzle.size(), writing)?;
+        let mut written = 0;
+        for solution in crate::samples(&puzzle, &options)?.take(count) {
+            writer.write_found(out, solution.map_err(worded)?.columns())?;
+            written += 1;
+        }
+        writer.finish(out)?;
+        return if written == count {
+            Ok(Status::Done)
+        } else {
+            Err(no_solution(&puzzle))
+        };
+    }
+    let solved = console.watch(&options.control, || crate::solve(&puzzle, &options));
     let Some(solution) = solved.map_err(worded)? else {
         if writing.format == Format::Json {
             writeln!(out, "null")?;

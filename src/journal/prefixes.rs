@@ -67,7 +67,7 @@ impl Prefixes {
         let Some(left) = &self.left else {
             return Ok(());
         };
-        let attacks = AttackTable::new(left);
+        let attacks = AttackTable::of(left);
         let start = || Solver::new(settings.level, Pulse::new(&settings.control));
         let solvers = for_each(settings.threads, units.len(), start, |solver, index| {
             settings.control.check()?;

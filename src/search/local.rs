@@ -23,7 +23,7 @@ pub fn search(
     watcher: &mut impl Watcher,
 ) -> Result<Option<Solution>> {
     within("a local search", MAX_SIZE, "rows", puzzle.size())?;
-    if Obstacle::of(puzzle).is_some() {
+    if Obstacle::at_a_glance(puzzle).is_some() {
         return Ok(None);
     }
     let tuning = tuning.for_algorithm(algorithm);

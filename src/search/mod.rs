@@ -17,6 +17,7 @@
 mod algorithm;
 pub(crate) mod annealing;
 pub(crate) mod batched;
+pub(crate) mod beliefs;
 pub(crate) mod bitboard;
 mod construction;
 pub(crate) mod effort;
@@ -28,14 +29,22 @@ mod grid;
 pub(crate) mod guard;
 mod hill_climbing;
 mod incremental;
+mod learning;
 pub(crate) mod local;
 mod min_conflicts;
 mod permutation;
+pub(crate) mod portfolio;
+#[cfg(test)]
+mod portfolio_tests;
 mod position;
+mod prices;
 mod random_moves;
-pub(crate) mod repair;
+mod repair;
+mod rounds;
+pub(crate) mod swaps;
 pub(crate) mod tightest_line;
 pub(crate) mod tuning;
+pub(crate) mod turn;
 pub(crate) mod watcher;
 
 pub use self::algorithm::Algorithm;

@@ -134,6 +134,13 @@ impl<'a> Repair<'a> {
         board
     }
 
+    /// The queens that such an attempt placed.
+    pub fn queens(&self) -> Vec<Square> {
+        (0..self.columns.len())
+            .map(|slot| self.square(slot))
+            .collect()
+    }
+
     /// The columns without a fixed queen.
     fn bands(&self) -> Vec<ColumnBand> {
         let size = self.puzzle.size();

@@ -28,6 +28,8 @@ impl InstructionSet {
     /// The proof that this CPU has the instructions, which kernels dispatch on.
     pub(crate) fn level(self) -> Result<Level> {
         let level = match self {
+            // WebAssembly has vectors if it was built with them, so there is nothing to choose.
+            Self::Auto if cfg!(target_family = "wasm") => Some(Level::baseline()),
             Self::Auto => return self.resolved().level(),
             Self::Portable => Some(Level::fallback()),
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
@@ -54,4 +56,22 @@ pub(crate) fn counts_bits_natively(level: Level) -> bool {
         Level::Neon(_) => true,
         _ => false,
     }
+}
+
+/// The vector instructions that every processor of this kind has, if any.
+pub(crate) fn baseline() -> impl fearless_simd::Simd {
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    return Level::baseline().as_sse2().expect("it was built with them");
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+    return Level::baseline().as_neon().expect("it was built with them");
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    return Level::baseline()
+        .as_wasm_simd128()
+        .expect("it was built with them");
+    #[cfg(not(any(
+        all(target_arch = "x86_64", target_feature = "sse2"),
+        all(target_arch = "aarch64", target_feature = "neon"),
+        all(target_arch = "wasm32", target_feature = "simd128")
+    )))]
+    fearless_simd::Fallback::new()
 }

@@ -28,7 +28,7 @@ fn branches(open: &[u64], row: usize) -> impl Iterator<Item = Vec<u64>> {
 /// A part of the search with few solutions is solved whole and sorted. One with more is cut up by
 /// its first row that has a choice.
 pub fn in_order(left: Remainder, mut solver: Solver) -> impl Iterator<Item = Result<Batch>> {
-    let attacks = AttackTable::new(&left);
+    let attacks = AttackTable::of(&left);
     let mut parts = vec![left.open.clone()];
     std::iter::from_fn(move || {
         let part = parts.pop()?;
@@ -55,7 +55,7 @@ pub fn in_order(left: Remainder, mut solver: Solver) -> impl Iterator<Item = Res
 
 /// How many solutions there are, by visiting each.
 pub fn count(left: &Remainder, settings: &Settings) -> Result<u128> {
-    let attacks = AttackTable::new(left);
+    let attacks = AttackTable::of(left);
     let mut rows: Vec<usize> = (0..left.open.len()).collect();
     rows.sort_by_key(|&row| left.open[row].count_ones());
     let mut tasks = vec![left.open.clone()];

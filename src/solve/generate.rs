@@ -79,7 +79,7 @@ pub fn generate(size: usize, options: &GenerateOptions) -> Result<Option<(Puzzle
     };
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     random.jump();
-    let attacks = AttackTable::new(&empty);
+    let attacks = AttackTable::of(&empty);
     let mut solver = Solver::new(InstructionSet::Auto.level()?, Pulse::new(control));
     // Whether no solution has this row's queen on one of these columns.
     let mut is_ruled_out = |open: &[u64], row: usize, columns: u64| {

@@ -1,5 +1,6 @@
 //! Choosing the method for a problem.
 
+mod census;
 pub(crate) mod counting;
 mod exact;
 pub(crate) mod generate;
@@ -7,5 +8,7 @@ pub(crate) mod generate;
 pub(crate) mod hint;
 pub(crate) mod list;
 pub(crate) mod one;
+pub(crate) mod samples;
+mod settle;
 pub(crate) mod total;
 pub(crate) mod verify;

@@ -2,36 +2,29 @@
 
 use std::num::NonZeroUsize;
 
-use rand::SeedableRng;
-use rand_xoshiro::Xoshiro256PlusPlus;
-
 use super::list::{ListOptions, list};
+use super::samples::samples;
+use super::settle::settle;
 use crate::board::openings::Obstacle;
-use crate::board::remainder::{MAX_ROWS_LEFT, Remainder};
 use crate::board::{MAX_SIZE, checker};
 use crate::control::Pulse;
 use crate::error::within;
 use crate::search::construct;
 use crate::search::local;
-use crate::search::repair::Repair;
-use crate::search::tightest_line::{AttackTable, Solver};
 use crate::search::tuning::tunable;
-use crate::{Algorithm, Control, Error, InstructionSet, Puzzle, Result, Solution, memory};
+use crate::{Algorithm, Control, Error, Puzzle, Result, Solution, memory, parallel};
 
 /// Up to this size, backtracking finds the first solution of the empty board in a few milliseconds.
 const LAST_SEARCHED: usize = 25;
-/// What a local search may spend before the exact solver takes over, and before it gives up on a
-/// board that is too large for that: a few milliseconds, and a few seconds.
-const BRIEF_TRADES: u64 = 200_000;
-const PATIENT_TRADES: u64 = 200_000_000;
 
 /// How [`solve`] runs. Start from the default, and set the fields that you need.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct SolveOptions {
     /// `None` picks the best for the job.
     pub algorithm: Option<Algorithm>,
-    /// Asks for a random solution. A seed gives the same one on every platform, within a release.
+    /// Asks for a random solution, as [`samples`] draws them. A seed gives the same one on every
+    /// platform, within a release.
     pub seed: Option<u64>,
     /// How many moves in a row [`Algorithm::HillClimbing`] may make that leave the board no better.
     pub sideways: Option<u64>,
@@ -47,22 +40,45 @@ pub struct SolveOptions {
     pub mutation: Option<f64>,
     /// How many generations it breeds before it gives up. `None` is 1,000.
     pub generations: Option<u64>,
+    /// The most threads to use. The default is the cores that the process may use. The answer does
+    /// not depend on it.
+    pub threads: NonZeroUsize,
     /// Stops the search.
     pub control: Control,
 }
 
 setters!(SolveOptions {
     maybe algorithm: Algorithm,
+    count threads,
     set control: Control,
 });
 tunable!(SolveOptions);
+
+impl Default for SolveOptions {
+    fn default() -> Self {
+        Self {
+            algorithm: None,
+            seed: None,
+            sideways: None,
+            restarts: None,
+            temperature: None,
+            cooling: None,
+            population: None,
+            mutation: None,
+            generations: None,
+            threads: parallel::cores(),
+            control: Control::default(),
+        }
+    }
+}
 
 /// One solution, or `None` if there is proved to be none. It is the same one every time.
 ///
 /// - For the empty board it is the lexicographically first up to N = 25, and above that the one
 ///   from [`construct`], which also gives it without holding it in memory.
-/// - A puzzle with at most 64 rows left to fill goes to an exact solver.
-/// - A larger puzzle, or any board with a seed, goes to a local search.
+/// - For a puzzle with at most 2,000 rows left to fill, exact and local searches take turns until
+///   one has a board or a proof.
+/// - A larger one goes to local search alone, unless it has an [`Obstacle`].
 ///
 /// ```
 /// use queens::SolveOptions;
@@ -78,15 +94,23 @@ tunable!(SolveOptions);
 ///
 /// # Errors
 /// If the board is past a limit or too large for memory, or the control stops the search. On a
-/// puzzle with more than 64 rows left, a search without a deadline may end in [`Error::GaveUp`].
+/// puzzle with more than 2,000 rows left, a search without a deadline may end in [`Error::GaveUp`].
 /// So may annealing and the genetic algorithm, and the other named local searches may end in
 /// [`Error::LocalOptimum`]. A setting that is out of range, or not for the algorithm, is refused.
 pub fn solve(puzzle: impl Into<Puzzle>, options: &SolveOptions) -> Result<Option<Solution>> {
     let puzzle = puzzle.into();
-    let Some(columns) = find(&puzzle, options)? else {
+    if options.seed.is_some() && options.algorithm.is_none() {
+        return samples(puzzle, options)?.next().transpose();
+    }
+    checked(find(&puzzle, options)?, &puzzle)
+}
+
+/// What a search has found, once the checker has passed it.
+pub(super) fn checked(columns: Option<Vec<u32>>, puzzle: &Puzzle) -> Result<Option<Solution>> {
+    let Some(columns) = columns else {
         return Ok(None);
     };
-    if !checker::solves(&columns, &puzzle) {
+    if !checker::solves(&columns, puzzle) {
         return Err(Error::FailedCheck(
             "the board that was found is not a solution",
         ));
@@ -102,29 +126,16 @@ fn find(puzzle: &Puzzle, options: &SolveOptions) -> Result<Option<Vec<u32>>> {
         memory::ensure(columns.len().saturating_mul(5))?;
         return Ok(Some(columns.collect()));
     }
-    match (options.algorithm, options.seed) {
-        (Some(algorithm), _) if algorithm.is_local() => {
+    match options.algorithm {
+        Some(algorithm) if algorithm.is_local() => {
             let pulse = &mut Pulse::new(control);
             let found = local::search(algorithm, puzzle, options.tuning(), pulse)?;
             Ok(found.map(|solution| solution.columns().to_vec()))
         }
-        (Some(algorithm), _) => first_listed(puzzle, algorithm, control),
-        (None, None) if puzzle.is_empty_board() => {
-            first_listed(puzzle, Algorithm::Bitboard, control)
-        }
-        _ if Obstacle::of(puzzle).is_some() => Ok(None),
-        (None, seed) if puzzle.rows_left() > MAX_ROWS_LEFT => {
-            let is_patient = control.has_deadline() || puzzle.is_empty_board();
-            let trades = if is_patient { u64::MAX } else { PATIENT_TRADES };
-            repaired(puzzle, seed.unwrap_or(0), trades, control)?
-                .ok_or(Error::GaveUp)
-                .map(Some)
-        }
-        (None, Some(seed)) => match repaired(puzzle, seed, BRIEF_TRADES, control)? {
-            None => exact(puzzle, control),
-            found => Ok(found),
-        },
-        (None, None) => exact(puzzle, control),
+        Some(algorithm) => first_listed(puzzle, algorithm, control),
+        None if puzzle.is_empty_board() => first_listed(puzzle, Algorithm::Bitboard, control),
+        None if Obstacle::of(puzzle).is_some() => Ok(None),
+        None => settle(puzzle, None, options.threads.get(), control),
     }
 }
 
@@ -153,35 +164,4 @@ fn first_listed(
         ..ListOptions::default()
     };
     Ok(list(puzzle, &options)?.next_columns()?.map(<[u32]>::to_vec))
-}
-
-fn exact(puzzle: &Puzzle, control: &Control) -> Result<Option<Vec<u32>>> {
-    let Some(left) = Remainder::new(puzzle, "the exact solver")? else {
-        return Ok(None);
-    };
-    let mut solver = Solver::new(InstructionSet::Auto.level()?, Pulse::new(control));
-    let queens = solver.first(&AttackTable::new(&left), &left.open)?;
-    Ok(queens.map(|queens| left.filled(&queens)))
-}
-
-/// Local search with ever longer attempts, until it has had `trades` in all.
-fn repaired(
-    puzzle: &Puzzle,
-    seed: u64,
-    mut trades: u64,
-    control: &Control,
-) -> Result<Option<Vec<u32>>> {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut search = Repair::new(puzzle, control)?;
-    // Most attempts that succeed do so long before this. Each that fails gets a quarter more.
-    let mut allowed = 1000 * puzzle.rows_left() as u64 + 1;
-    while trades > 0 {
-        allowed = allowed.min(trades);
-        if search.attempt(&mut random, allowed)? {
-            return Ok(Some(search.into_columns()));
-        }
-        trades -= allowed;
-        allowed = allowed.saturating_add(allowed / 4);
-    }
-    Ok(None)
 }

@@ -182,7 +182,7 @@ fn end(step: &TraceStep<'_>, ending: Ending) -> String {
         (Ending::Stuck, _) if step.algorithm.restarts() => "Gave up at a local optimum.".to_owned(),
         (Ending::Stuck, _) => "Gave up, though there may be a solution.".to_owned(),
         (Ending::Cut, _) => format!("Stopped after {}.", amount(step.number() - 1, "step")),
-        (Ending::Exhausted, 0) => match Obstacle::of(step.puzzle) {
+        (Ending::Exhausted, 0) => match Obstacle::at_a_glance(step.puzzle) {
             Some(obstacle) => format!("No solution: {obstacle}."),
             None => "No solution: there is nothing left to try.".to_owned(),
         },

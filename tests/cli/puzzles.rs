@@ -197,6 +197,10 @@ fn impossible_comes_with_the_reason_when_it_is_simple() {
         ("1000000000 --place 1:1,1:9", "attack each other"),
         ("4 --place 1:1,2:3", "row 3 has no open square"),
         ("4 --block 1:2,2:2,3:2,4:2", "column 2 has no open square"),
+        (
+            "4 --block 1:2,1:3,1:4,3:2,3:3,3:4",
+            "rows 1 and 3 need 2 columns",
+        ),
         ("4 --place 1:1", "complete search"),
     ] {
         let run = run(&format!("solve {arguments}"));
@@ -250,14 +254,29 @@ fn a_generated_puzzle_has_its_answer_and_no_other_solution() {
 }
 
 #[test]
+fn samples_begin_with_the_board_of_their_seed() {
+    let three = output("solve 9 --seed 4 --samples 3 --format list");
+    assert_eq!(three.lines().count(), 3);
+    assert!(three.starts_with(&output("solve 9 --seed 4 --format list")));
+    assert_eq!(output("solve 9 --seed 4 --samples 0"), "");
+    assert_eq!(run("solve 3 --seed 4 --samples 2").status, 1);
+    run("solve 9 --samples 2").assert_refused("--seed");
+    run("solve 9 --seed 4 --samples 2 -a inc").assert_refused("seed");
+}
+
+#[test]
 fn seeds_give_the_same_output_on_every_platform() {
     assert_eq!(
         output("solve 12 --seed 1 --format list"),
-        "[3,8,11,4,1,9,5,12,2,7,10,6]\n"
+        "[9,2,12,5,1,8,4,11,7,3,10,6]\n"
+    );
+    assert_eq!(
+        output("solve 20 --seed 1 --format list"),
+        "[2,15,9,1,5,20,12,19,13,3,18,8,11,4,17,7,16,10,6,14]\n"
     );
     assert_eq!(
         output("generate 8 --seed 1 --format list"),
-        "[_,_,_,_,4,_,_,3]\n"
+        "[6,_,1,_,4,_,_,_]\n"
     );
 }
 

@@ -1,98 +1,90 @@
 //! One node of the search, in vector registers: placing queens on it, and choosing its next line.
 
-use fearless_simd::{f32x16, prelude::*, u32x16};
+use fearless_simd::{prelude::*, u16x32};
 
 use super::attacks::{AttackTable, LANES, LineGroup, MAX_LINES};
-use crate::bits::bits;
-
-/// Up to this many words in a node, it pays to look at the lines with two squares. It cannot be
-/// more, since those lines are read from a 64-bit mask.
-const LONGEST_PAIRED: usize = 4;
+use super::lines::Lines;
 
 #[inline(always)]
 pub fn open_squares<const PLANES: usize>(node: &[LineGroup], line: usize) -> u64 {
     let mut open = 0;
     for plane in 0..PLANES {
-        open |= u64::from(node[line / LANES * PLANES + plane].0[line % LANES]) << (32 * plane);
+        open |= u64::from(node[line / LANES * PLANES + plane].0[line % LANES]) << (16 * plane);
     }
     open
 }
 
+/// The lines whose consequences a node already has.
+#[derive(Clone, Copy, Default)]
+pub struct Known {
+    /// Those that have a queen.
+    filled: Lines,
+    /// Those with two squares, for which all that both attack is closed.
+    paired: Lines,
+}
+
+#[derive(Clone, Copy)]
 pub struct SearchNode<S: Simd, const LEN: usize, const PLANES: usize> {
-    words: [u32x16<S>; LEN],
-    /// The lines that have a queen, and those past the end.
-    pub filled: u128,
+    words: [u16x32<S>; LEN],
+    pub known: Known,
 }
 
 impl<S: Simd, const LEN: usize, const PLANES: usize> SearchNode<S, LEN, PLANES> {
+    const GROUPS: usize = LEN / PLANES;
+
     #[inline(always)]
-    pub fn load(simd: S, stored: &[LineGroup; LEN], filled: u128) -> Self {
-        let mut words = [u32x16::splat(simd, 0); LEN];
+    pub fn load(simd: S, stored: &[LineGroup; LEN], known: Known) -> Self {
+        let mut words = [u16x32::splat(simd, 0); LEN];
         for (vector, stored) in words.iter_mut().zip(stored) {
-            *vector = u32x16::load_array_ref(simd, &stored.0);
+            *vector = u16x32::load_array_ref(simd, &stored.0);
         }
-        Self { words, filled }
+        Self { words, known }
     }
 
     /// Puts a queen on the first of some squares of a line.
     #[inline(always)]
     pub fn place(&mut self, simd: S, attacks: &AttackTable, line: usize, squares: u64) {
-        let square = attacks.square(line, squares);
-        let [row, column] = square.lines;
-        // In a short node all lines have their bits in the low word, where shifting is quicker.
-        self.filled |= match LEN {
-            ..=4 => u128::from(1u64 << row | 1 << column),
-            _ => 1 << row | 1 << column,
-        };
+        let square = attacks.square::<PLANES>(line, squares);
+        self.known.filled.add(attacks.lines(square), Self::GROUPS);
         let spared = attacks.spared::<LEN>(square);
         for (vector, spared) in self.words.iter_mut().zip(spared) {
-            *vector &= u32x16::load_array_ref(simd, &spared.0);
+            *vector &= u16x32::load_array_ref(simd, &spared.0);
         }
     }
 
-    /// How many open squares each of a group of 16 lines has.
+    /// How many open squares each of a group of 32 lines has.
     #[inline(always)]
-    fn choices(&self, group: usize) -> u32x16<S> {
-        let low = self.words[group * PLANES].count_ones();
-        if PLANES == 1 {
-            low
-        } else {
-            low + self.words[group * PLANES + 1].count_ones()
+    fn choices(&self, group: usize) -> u16x32<S> {
+        let mut choices = self.words[group * PLANES].count_ones();
+        for plane in 1..PLANES {
+            choices += self.words[group * PLANES + plane].count_ones();
         }
+        choices
     }
 
     /// The lines that have exactly so many open squares.
     #[inline(always)]
-    fn lines_with(&self, squares: u32) -> u128 {
-        let mut lines = 0;
-        for group in 0..LEN / PLANES {
-            lines |=
-                u128::from(self.choices(group).simd_eq(squares).to_bitmask()) << (group * LANES);
+    fn lines_with(&self, squares: u16) -> Lines {
+        let mut lines = Lines::default();
+        for group in 0..Self::GROUPS {
+            lines.add_group(group, self.choices(group).simd_eq(squares).to_bitmask());
         }
         lines
     }
 
-    /// Where a line has two squares left, closes whatever both of them attack.
+    /// Closes whatever both of the two squares of a line attack.
     #[inline(always)]
-    fn close_what_pairs_attack(
-        &mut self,
-        simd: S,
-        attacks: &AttackTable,
-        stored: &[LineGroup; LEN],
-    ) {
-        for line in bits(self.lines_with(2) as u64) {
-            let pair = open_squares::<PLANES>(stored, line);
-            let first = attacks.spared::<LEN>(attacks.square(line, pair));
-            let second = attacks.spared::<LEN>(attacks.square(line, pair & (pair - 1)));
-            for (vector, (first, second)) in self.words.iter_mut().zip(first.iter().zip(second)) {
-                *vector &= u32x16::load_array_ref(simd, &first.0)
-                    | u32x16::load_array_ref(simd, &second.0);
-            }
+    fn close_what_both_attack(&mut self, simd: S, attacks: &AttackTable, line: usize, pair: u64) {
+        let first = attacks.spared::<LEN>(attacks.square::<PLANES>(line, pair));
+        let last = attacks.spared::<LEN>(attacks.square::<PLANES>(line, pair & (pair - 1)));
+        for (vector, (first, last)) in self.words.iter_mut().zip(first.iter().zip(last)) {
+            *vector &=
+                u16x32::load_array_ref(simd, &first.0) | u16x32::load_array_ref(simd, &last.0);
         }
     }
 
-    /// Fills lines with one square until there are none, and stores the node. Returns a line that
-    /// has no square, if it comes to one.
+    /// Draws the consequences of the lines with one square or two, and stores the node. Returns a
+    /// line that has no square, if it comes to one.
     #[inline(always)]
     pub fn fill_forced_lines(
         &mut self,
@@ -100,44 +92,68 @@ impl<S: Simd, const LEN: usize, const PLANES: usize> SearchNode<S, LEN, PLANES> 
         attacks: &AttackTable,
         stored: &mut [LineGroup; LEN],
     ) -> Option<usize> {
-        let mut may_pair = LEN <= LONGEST_PAIRED;
         loop {
-            let (closed, forced) = (self.lines_with(0), self.lines_with(1));
-            if closed != 0 {
+            let closed = self.lines_with(0);
+            if !closed.is_empty() {
                 // A line that lost its queen to a clash says less than one that never had one.
-                let unfilled = closed & !self.filled;
-                return Some(
-                    if unfilled == 0 { closed } else { unfilled }.trailing_zeros() as usize,
-                );
+                return closed.without(self.known.filled).chain(closed).next();
             }
             for (vector, stored) in self.words.iter().zip(stored.iter_mut()) {
                 vector.store_array(&mut stored.0);
             }
-            if forced & !self.filled == 0 {
-                if !std::mem::take(&mut may_pair) {
+            let forced = self.lines_with(1).without(self.known.filled);
+            if forced.is_empty() {
+                let pairs = self.lines_with(2);
+                let new_pairs = pairs.without(std::mem::replace(&mut self.known.paired, pairs));
+                if new_pairs.is_empty() {
                     return None;
                 }
-                self.close_what_pairs_attack(simd, attacks, stored);
+                for line in new_pairs {
+                    self.close_what_both_attack(
+                        simd,
+                        attacks,
+                        line,
+                        open_squares::<PLANES>(stored, line),
+                    );
+                }
             }
-            while forced & !self.filled != 0 {
-                let line = (forced & !self.filled).trailing_zeros() as usize;
+            // A queen that fills two of these is placed twice, so that no step waits for the last.
+            for line in forced {
                 self.place(simd, attacks, line, open_squares::<PLANES>(stored, line));
             }
         }
     }
 
+    /// The unfilled line with the least product of its open squares and its weight. `None` if all
+    /// are filled.
     #[inline(always)]
-    pub fn tightest(&self, simd: S, weights: &[f32; MAX_LINES]) -> usize {
-        let none = u32x16::splat(simd, u32::MAX);
-        let (mut best, mut numbers) = (none, u32x16::from_fn(simd, |lane| lane as u32));
-        for (group, weights) in weights.as_chunks().0[..LEN / PLANES].iter().enumerate() {
-            let choices = self.choices(group).cast_signed();
-            // The bits of a positive float are in its order. The lowest give way to the line's number.
-            let tightness = choices.to_float::<f32x16<S>>() * f32x16::load_array_ref(simd, weights);
-            let key = (tightness.to_bits() & !(MAX_LINES as u32 - 1)) | numbers;
+    pub fn tightest(&self, simd: S, weights: &[u16; MAX_LINES]) -> Option<usize> {
+        let none = u16x32::splat(simd, u16::MAX);
+        let mut best = none;
+        for (group, weights) in weights.as_chunks().0[..Self::GROUPS].iter().enumerate() {
+            let choices = self.choices(group);
+            // The lowest bits give way to the group's number.
+            let key = ((choices * u16x32::load_array_ref(simd, weights)) & !7) | group as u16;
             best = best.min(choices.simd_eq(1).select(none, key));
-            numbers += LANES as u32;
         }
-        best.reduce_min() as usize % MAX_LINES
+        let least = best.reduce_min();
+        let lane = best.simd_eq(least).to_bitmask().trailing_zeros() as usize;
+        (least != u16::MAX).then_some(usize::from(least & 7) * LANES + lane)
+    }
+
+    /// How much choice is left. A line adds 0, 32, 46, 54, 60 … for 1, 2, 3, 4, 5 … open squares:
+    /// a little flatter than their logarithm, which did worse.
+    #[inline(always)]
+    pub fn room(&self, simd: S) -> u32 {
+        let mut sum = u16x32::splat(simd, 0);
+        for group in 0..Self::GROUPS {
+            let choices = self.choices(group);
+            let mut room = (choices - 1) * 32;
+            for (slope, start) in [(14, 4), (8, 22), (4, 40), (2, 54)] {
+                room = room.min(choices * slope + start);
+            }
+            sum += room;
+        }
+        u32::from(sum.reduce_sum())
     }
 }
