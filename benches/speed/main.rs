@@ -3,6 +3,7 @@
 
 mod checking;
 mod counting;
+mod families;
 mod journals;
 mod measure;
 mod puzzles;
@@ -21,6 +22,10 @@ struct Options {
     /// Another counter, as NAME=COMMAND. It is run by `sh`, with {} replaced by N
     #[arg(long, value_name = "NAME=COMMAND")]
     peer: Vec<String>,
+    /// Another puzzle solver, as NAME=COMMAND. It is run by `sh`, with {} replaced by a JSON file,
+    /// and prints SAT, UNSAT or UNKNOWN, a space, and the seconds that it took
+    #[arg(long, value_name = "NAME=COMMAND")]
+    solver: Vec<String>,
     /// How many runs each median is of
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u16).range(1..))]
     rounds: u16,
@@ -60,6 +65,8 @@ enum Section {
     Boards,
     /// The puzzles of --instances
     Puzzles,
+    /// Hard puzzles of several kinds, against each --solver
+    Families,
     /// Checking one huge board, and many small ones
     Check,
     /// A count with a journal against one without
@@ -81,6 +88,7 @@ fn main() {
                 Section::Shards => journals::shards(&options),
                 Section::Boards => puzzles::boards(&options),
                 Section::Puzzles => puzzles::instances(&options),
+                Section::Families => families::against_solvers(&options),
                 Section::Commands => counting::commands(&options),
             }
             println!();
