@@ -28,7 +28,7 @@ const FIRST_ROUND: Work = 2_000_000;
 const LONGEST_ROUND: Work = 256 * VECTOR_TURN;
 const VECTOR_TURN: Work = 1_000_000;
 /// One search in its own order comes upon a board soonest, so it is divided only after so much.
-const WORK_ALONE: Work = 300_000_000;
+const WORK_ALONE: Work = 200_000_000;
 /// The others get little while the vector solver is on course to finish within a few seconds, or
 /// within a hundred times the work so far.
 const SOON: Work = 5_000_000_000;
@@ -72,7 +72,7 @@ pub fn settle(
                 vector.prepare(size as usize, length);
                 let is_on_course =
                     spent <= FIRST_ROUND || spent as f64 <= searched * SOON.max(100 * spent) as f64;
-                length / if is_on_course { 100 } else { 2 }
+                length / if is_on_course { 200 } else { 2 }
             }
             None => length,
         };

@@ -12,9 +12,9 @@
 
 use fearless_simd::Simd;
 
-use super::attacks::{AttackTable, LineGroup};
+use super::attacks::{AttackTable, LineGroup, MAX_LINES};
 use super::node::{Known, SearchNode, open_squares};
-use super::{End, Solver};
+use super::{End, HEAVIEST, Solver};
 use crate::Result;
 use crate::bits::bits;
 use crate::board::vacancies::Vacancies;
@@ -24,8 +24,8 @@ use crate::search::turn::{Outcome, Stepwise, Work};
 const DOUBLING: f64 = 70.0;
 const LINES_TRIED: usize = 8;
 /// The plain solver's parts should have about so many nodes. One that has `TOO_MANY` is cut up.
-const NODES_A_PART: u64 = 600;
-const TOO_MANY: u64 = 2400;
+const NODES_A_PART: u64 = 800;
+const TOO_MANY: u64 = 3200;
 /// How the room that counts as little falls after a part above each of those, and rises after a cut.
 const FALL: u32 = 32;
 const STEEP_FALL: u32 = 128;
@@ -87,6 +87,7 @@ impl<'a> Lookahead<'a> {
         }
         let size = |branch_room: u32| 1.0 / power_of_two(f64::from(room - branch_room) / DOUBLING);
         let choices = |line: usize| open_squares::<PLANES>(&stored, line);
+        solver.guide(simd, attacks, &node, &stored);
         let mut lines: Vec<(u32, usize)> = (0..2 * attacks.size)
             .filter(|&line| choices(line).count_ones() > 1)
             .map(|line| {
@@ -130,6 +131,34 @@ impl<'a> Lookahead<'a> {
             share: part.share * size(room) / least,
         };
         best.iter().map(as_part).collect()
+    }
+}
+
+impl Solver {
+    /// Weighs each line by how much its queens leave open, to the eighth power. Among lines with as
+    /// many squares, that foretells the size of the search better than their failures do.
+    #[inline(always)]
+    fn guide<S: Simd, const LEN: usize, const PLANES: usize>(
+        &mut self,
+        simd: S,
+        attacks: &AttackTable,
+        node: &SearchNode<S, LEN, PLANES>,
+        stored: &[LineGroup; LEN],
+    ) {
+        let mut left = [0.0; MAX_LINES];
+        for (line, left) in left[..2 * attacks.size].iter_mut().enumerate() {
+            let squares = open_squares::<PLANES>(stored, line);
+            if squares.count_ones() > 1 {
+                *left = node.squares_left_by_each(simd, attacks, line, squares) as f32
+                    / squares.count_ones() as f32;
+            }
+        }
+        let most = left.into_iter().fold(1.0, f32::max);
+        for (weight, left) in self.weights.iter_mut().zip(left) {
+            let fourth = (left / most) * (left / most) * (left / most) * (left / most);
+            *weight = (HEAVIEST * (fourth * fourth).max(0.1)) as u16;
+        }
+        self.is_guided = true;
     }
 }
 

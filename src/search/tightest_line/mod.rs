@@ -104,6 +104,8 @@ pub struct Solver {
     pub visited: u64,
     failures: [u32; MAX_LINES],
     weights: [u16; MAX_LINES],
+    /// Whether a [`Lookahead`] has set the weights, which then no longer follow the failures.
+    is_guided: bool,
     nodes: Vec<LineGroup>,
     branches: Vec<BranchPoint>,
 }
@@ -116,6 +118,7 @@ impl Solver {
             visited: 0,
             failures: [0; MAX_LINES],
             weights: [HEAVIEST as u16; MAX_LINES],
+            is_guided: false,
             nodes: Vec::new(),
             branches: Vec::new(),
         }
@@ -186,13 +189,13 @@ impl Solver {
         for _ in 0..budget {
             self.pulse.beat()?;
             self.visited += 1;
-            if self.visited.is_multiple_of(NODES_A_WEIGHING) {
+            if self.visited.is_multiple_of(NODES_A_WEIGHING) && !self.is_guided {
                 self.weigh(2 * attacks.size);
             }
             let (stored, branches) = (self.nodes.as_chunks_mut::<LEN>().0, &mut self.branches);
             branches[depth].untried = 0;
             if let Some(line) = node.fill_forced_lines(simd, attacks, &mut stored[depth]) {
-                self.failures[line] += 1;
+                self.failures[line] = self.failures[line].saturating_add(1);
             } else if let Some(line) = node.tightest(simd, &self.weights) {
                 let untried = open_squares::<PLANES>(&stored[depth], line);
                 branches[depth] = BranchPoint {

@@ -4,6 +4,7 @@ use fearless_simd::{prelude::*, u16x32};
 
 use super::attacks::{AttackTable, LANES, LineGroup, MAX_LINES};
 use super::lines::Lines;
+use crate::bits::bits;
 
 #[inline(always)]
 pub fn open_squares<const PLANES: usize>(node: &[LineGroup], line: usize) -> u64 {
@@ -139,6 +140,25 @@ impl<S: Simd, const LEN: usize, const PLANES: usize> SearchNode<S, LEN, PLANES> 
         let least = best.reduce_min();
         let lane = best.simd_eq(least).to_bitmask().trailing_zeros() as usize;
         (least != u16::MAX).then_some(usize::from(least & 7) * LANES + lane)
+    }
+
+    /// The open squares that a queen on each of some squares of a line would leave, all added up.
+    #[inline(always)]
+    pub fn squares_left_by_each(
+        &self,
+        simd: S,
+        attacks: &AttackTable,
+        line: usize,
+        squares: u64,
+    ) -> u32 {
+        let mut sum = u16x32::splat(simd, 0);
+        for bit in bits(squares) {
+            let spared = attacks.spared::<LEN>(attacks.square::<PLANES>(line, 1 << bit));
+            for (&vector, spared) in self.words.iter().zip(spared) {
+                sum += (vector & u16x32::load_array_ref(simd, &spared.0)).count_ones();
+            }
+        }
+        sum.as_slice().iter().map(|&lane| u32::from(lane)).sum()
     }
 
     /// How much choice is left. A line adds 0, 32, 46, 54, 60 … for 1, 2, 3, 4, 5 … open squares:
