@@ -134,8 +134,11 @@ impl Control {
             .fetch_add((self.share * share * WHOLE) as u64, Relaxed);
     }
 
-    /// Fails if the job must stop. It reads the clock, so tight loops call it through a [`Pulse`].
-    pub(crate) fn check(&self) -> Result<()> {
+    /// Fails if the job must stop. It reads the clock, so a tight loop should call it only now and then.
+    ///
+    /// # Errors
+    /// [`Error::Cancelled`] or [`Error::TimedOut`].
+    pub fn check(&self) -> Result<()> {
         if self.cancelled.load(Relaxed) {
             return Err(Error::Cancelled);
         }

@@ -73,7 +73,9 @@ pub use crate::approximate::{ApproximateOptions, Approximation, Sampling, approx
 pub use crate::board::{Crowd, Grid, Obstacle, Puzzle, Solution, Square};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub use crate::cli::{allocator::ExitWhenFull, run as run_command_line};
+pub use crate::cli::{
+    allocator::ExitWhenFull, run as run_command_line, run_on as run_command_line_on,
+};
 pub use crate::control::Control;
 pub use crate::count::Kernel;
 pub use crate::count::symmetric::Classes;

@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::io;
-use std::process::ExitCode;
 
 use super::console::say;
 use super::cures;
@@ -22,12 +21,6 @@ pub enum Status {
     /// Stopped by SIGINT or by SIGTERM.
     Interrupted = 130,
     Terminated = 143,
-}
-
-impl From<Status> for ExitCode {
-    fn from(status: Status) -> Self {
-        Self::from(status as u8)
-    }
 }
 
 #[derive(Debug)]

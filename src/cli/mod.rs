@@ -28,6 +28,7 @@ mod solve;
 mod trace;
 mod verify;
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -84,20 +85,26 @@ enum Command {
 
 /// Runs the `queens` command on this process's arguments.
 pub fn run() -> ExitCode {
+    run_on(std::env::args_os().collect()).into()
+}
+
+/// The same for a process that an interpreter started: the command's name and its arguments go in,
+/// and the status to exit with comes out. It takes over the signals, so nothing may run after it.
+pub fn run_on(arguments: Vec<OsString>) -> u8 {
     signals::exit_on_signals();
     let mut out = output::open();
-    let outcome = dispatch(&mut out);
+    let outcome = dispatch(arguments, &mut out);
     // What was written before a failure is still the user's.
     let flushed = out.flush().map_err(Failure::from);
     match outcome.and_then(|status| flushed.or_else(Failure::unless_quiet).map(|()| status)) {
-        Ok(status) => status.into(),
-        Err(failure) if deadline::takes_last_word() => failure.report().into(),
-        Err(_) => Status::Unfinished.into(),
+        Ok(status) => status as u8,
+        Err(failure) if deadline::takes_last_word() => failure.report() as u8,
+        Err(_) => Status::Unfinished as u8,
     }
 }
 
-fn dispatch(out: &mut Out) -> Outcome {
-    let command = match Cli::try_parse() {
+fn dispatch(arguments: Vec<OsString>, out: &mut Out) -> Outcome {
+    let command = match Cli::try_parse_from(arguments) {
         Ok(cli) => cli.command,
         Err(error) => return args::explain(&error, out),
     };

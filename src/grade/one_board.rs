@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::fault::{Along, FaultKind};
 use super::report::Report;
 use crate::notation::read::board::{Naming, Queens, Written};
+use crate::notation::write::svg::Picture;
 use crate::{Puzzle, Square};
 
 /// A bad board is drawn up to this size, which is as wide as a terminal.
@@ -79,6 +80,7 @@ pub fn add_faults(board: &Written, puzzle: &Puzzle, report: &mut Report) {
     }
     if report.drawing.is_none() && size <= LARGEST_DRAWN {
         report.drawing = Some((place, drawing(board, puzzle, &at_fault)));
+        report.picture = Some(Picture::on(puzzle, squares, at_fault).into_svg());
     }
 }
 

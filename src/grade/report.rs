@@ -6,7 +6,7 @@ use super::fault::{Fault, FaultKind, LikelyBug};
 use crate::board::symmetry::transposed;
 use crate::notation::read::board::{Naming, Place};
 use crate::notation::read::summary::Summary;
-use crate::words::counted;
+use crate::words::{counted, printable};
 use crate::{Doubt, Solution};
 
 /// A report names a screenful of faults, and counts the rest.
@@ -20,6 +20,8 @@ pub struct Report {
     fault_count: u64,
     /// The first bad board, and where it stands.
     pub(super) drawing: Option<(Place, Vec<String>)>,
+    /// The same board as SVG.
+    pub(super) picture: Option<String>,
     pub(super) attacks: Vec<(Place, u64)>,
     /// The count that was judged.
     pub(super) count: Option<u128>,
@@ -52,6 +54,7 @@ impl Report {
             faults: Vec::new(),
             fault_count: 0,
             drawing: None,
+            picture: None,
             attacks: Vec::new(),
             count: None,
             false_count: None,
@@ -117,6 +120,11 @@ impl Report {
         if pairs > 0 && self.attacks.len() < FAULTS_NAMED {
             self.attacks.push((place, pairs));
         }
+    }
+
+    /// The first bad board as SVG, with the queens at fault in red, if it has at most 32 rows.
+    pub fn svg(&self) -> Option<&str> {
+        self.picture.as_deref()
     }
 
     /// What is missing, if every solution was demanded.
@@ -274,6 +282,8 @@ impl Report {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let lines = self.lines(None);
-        lines.iter().try_for_each(|line| writeln!(f, "{line}"))
+        lines
+            .iter()
+            .try_for_each(|line| writeln!(f, "{}", printable(line)))
     }
 }

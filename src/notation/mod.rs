@@ -74,6 +74,17 @@ pub fn write_puzzle(out: &mut impl Write, puzzle: &Puzzle, format: PuzzleFormat)
     format.write(out, puzzle).map_err(Error::from_output)
 }
 
+/// A picture of a puzzle, with a cross on each blocked square. Above N = 100 it has only the queens.
+///
+/// ```
+/// let svg = queens::notation::puzzle_to_svg(&"[2,_,_,3]".parse()?);
+/// assert_eq!(svg.matches("#queen").count(), 2);
+/// # Ok::<(), queens::Error>(())
+/// ```
+pub fn puzzle_to_svg(puzzle: &Puzzle) -> String {
+    write::svg::Picture::on(puzzle, puzzle.queens(), []).into_svg()
+}
+
 /// A solution in a notation, numbered from 1 and ending in a newline.
 ///
 /// # Errors

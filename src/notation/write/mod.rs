@@ -3,7 +3,7 @@
 mod chess;
 mod grids;
 mod list;
-mod svg;
+pub(crate) mod svg;
 mod tikz;
 
 use std::io::{self, Write};

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use super::Columns;
+use crate::{Puzzle, Square};
 
 /// On a fuller sheet no board could be made out.
 pub const MOST_BOARDS: usize = 1000;
@@ -34,6 +35,11 @@ pub struct Picture {
     size: usize,
     /// The row and the column of each queen shown.
     queens: Vec<(usize, u32)>,
+    /// How many there are, shown or not.
+    all_queens: usize,
+    /// These two are drawn on a chessboard alone.
+    blocked: Vec<Square>,
+    at_fault: Vec<Square>,
 }
 
 impl Picture {
@@ -43,7 +49,34 @@ impl Picture {
         Self {
             size,
             queens: queens.collect(),
+            all_queens: size,
+            blocked: Vec::new(),
+            at_fault: Vec::new(),
         }
+    }
+
+    /// Any queens on the board of a puzzle, with the squares that are at fault in red.
+    pub fn on(
+        puzzle: &Puzzle,
+        queens: impl Iterator<Item = Square> + Clone,
+        at_fault: impl IntoIterator<Item = Square>,
+    ) -> Self {
+        let (size, all_queens) = (puzzle.size(), queens.clone().count());
+        let shown = queens.step_by(all_queens.div_ceil(MOST_DOTS).max(1));
+        Self {
+            size,
+            queens: shown.map(|at| (at.row, at.column as u32)).collect(),
+            all_queens,
+            blocked: puzzle.blocked().collect(),
+            at_fault: at_fault.into_iter().collect(),
+        }
+    }
+
+    /// A sheet with this picture alone.
+    pub fn into_svg(self) -> String {
+        let mut svg = Vec::new();
+        write_sheet(&mut svg, &[self]).expect("writing to memory cannot fail");
+        String::from_utf8(svg).expect("it was written from strings")
     }
 }
 
@@ -90,11 +123,8 @@ pub fn write_sheet(out: &mut impl Write, pictures: &[Picture]) -> io::Result<()>
     writeln!(out, "</svg>")
 }
 
-fn write_chessboard(
-    out: &mut impl Write,
-    Picture { size, queens }: &Picture,
-    side: f64,
-) -> io::Result<()> {
+fn write_chessboard(out: &mut impl Write, picture: &Picture, side: f64) -> io::Result<()> {
+    let Picture { size, queens, .. } = picture;
     writeln!(
         out,
         r#"<g transform="scale({})">"#,
@@ -109,23 +139,37 @@ fn write_chessboard(
         write!(out, "M0 {line}h{size}v1H0zM{line} 0v{size}h1V0z")?;
     }
     writeln!(out, r#""/>"#)?;
+    for Square { row, column } in &picture.at_fault {
+        writeln!(
+            out,
+            r##"<rect x="{column}" y="{row}" width="1" height="1" fill="#e8685a"/>"##
+        )?;
+    }
+    for Square { row, column } in &picture.blocked {
+        writeln!(
+            out,
+            r##"<path d="M{column}.2 {row}.2l.6.6m0-.6l-.6.6" stroke="#6b4f35" stroke-width=".1"/>"##
+        )?;
+    }
     for (row, column) in queens {
         writeln!(out, r##"<use href="#queen" x="{column}" y="{row}"/>"##)?;
     }
     writeln!(out, "</g>")
 }
 
-fn write_scatter(
-    out: &mut impl Write,
-    Picture { size, queens }: &Picture,
-    side: f64,
-) -> io::Result<()> {
+fn write_scatter(out: &mut impl Write, picture: &Picture, side: f64) -> io::Result<()> {
+    let Picture {
+        size,
+        queens,
+        all_queens,
+        ..
+    } = picture;
     let along = |line: f64| (line + 0.5) * side / *size as f64;
-    let dot = (0.15 * side / (queens.len() as f64).sqrt()).max(1.6);
-    if queens.len() < *size {
+    let dot = (0.15 * side / (queens.len().max(*size) as f64).sqrt()).max(1.6);
+    if queens.len() < *all_queens {
         writeln!(
             out,
-            r#"<text y="-7" font-family="sans-serif" font-size="13">{} of the {size} queens</text>"#,
+            r#"<text y="-7" font-family="sans-serif" font-size="13">{} of the {all_queens} queens</text>"#,
             queens.len()
         )?;
     }
