@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# Builds the plain command for this machine's system and CPU, and runs it once. On Linux it runs with
+# glibc 2.17 or later, and on Windows without the Visual C++ runtime.
+set -euo pipefail
+source "$(dirname "$0")/release-common.sh"
+begin binary.sh "Writes FOLDER/queens-TARGET.tar.gz, with the command and its licences." "$@"
+
+export CARGO_PROFILE_RELEASE_STRIP=true
+name=queens
+case $target in
+  *-linux-gnu)
+    need cargo-zigbuild
+    cargo zigbuild --locked --release --target "$target.2.17"
+    ;;
+  *-windows-*)
+    name=queens.exe
+    RUSTFLAGS="${RUSTFLAGS-} -Ctarget-feature=+crt-static" cargo build --locked --release --target "$target"
+    ;;
+  *) cargo build --locked --release --target "$target" ;;
+esac
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cp "${CARGO_TARGET_DIR:-target}/$target/release/$name" LICENSE-* "$scratch"
+[ "$("$scratch/$name" count 10)" = 724 ] || fail "the command that was built does not work"
+(cd "$scratch" && tar -czf - -- *) >"$folder/queens-$target.tar.gz"
+echo "Wrote $folder/queens-$target.tar.gz"
