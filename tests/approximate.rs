@@ -100,14 +100,16 @@ fn too_few_samples_give_no_interval_and_never_a_zero() {
     let few = queens::approximate(20, &taking(5)).unwrap();
     assert!(few.estimate.is_some() && few.interval.is_none());
 
-    // The diagonals are too few, which neither sampling nor a short search can show.
-    let mut band = Puzzle::new(30);
-    for at in (0..900usize).filter(|at| (at / 30).abs_diff(at % 30) > 14) {
-        band.block(Square::new(at / 30, at % 30)).unwrap();
+    // Without its corners the board is impossible, which neither sampling nor a short search shows.
+    let mut diamond = Puzzle::new(40);
+    for (row, column) in (0..1600usize).map(|at| (at / 40, at % 40)) {
+        if row.abs_diff(column).max((row + column).abs_diff(39)) >= 24 {
+            diamond.block(Square::new(row, column)).unwrap();
+        }
     }
     let Approximation {
         estimate, interval, ..
-    } = queens::approximate(&band, &taking(2)).unwrap();
+    } = queens::approximate(&diamond, &taking(2)).unwrap();
     assert_eq!((estimate, interval), (None, None));
 }
 

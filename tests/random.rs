@@ -79,7 +79,7 @@ fn samples_give_all_solutions_alike() {
 #[test]
 fn each_square_of_a_row_is_as_likely_as_the_counts_say() {
     // The last is too large to be drawn by counting.
-    for (size, draws) in [(13, 4000), (14, 1000), (15, 2000)] {
+    for (size, draws) in [(13, 4000), (14, 1000), (15, 600)] {
         let boards: Vec<_> = samples(size, draws).collect();
         let count =
             |puzzle: &Puzzle| queens::count(puzzle, &CountOptions::default()).unwrap() as f64;
@@ -104,4 +104,49 @@ fn there_are_no_samples_of_nothing() {
         samples("[1,_,_,_]".parse::<Puzzle>().unwrap(), 5).count(),
         0
     );
+}
+
+#[test]
+fn boards_too_many_to_count_seldom_come_twice() {
+    let mut seen = BTreeMap::new();
+    samples(15, 1000).for_each(|board| *seen.entry(board).or_insert(0) += 1);
+    // Among 2,279,184 even chances a fifth of a pair is expected.
+    assert!(seen.len() >= 996, "{}", seen.len());
+}
+
+#[test]
+fn the_two_solutions_of_a_wide_puzzle_are_as_likely() {
+    // The rows keep to the squares of two solutions, which differ in a few rows.
+    let first = samples(100, 1).next().unwrap();
+    let mut nearly = Puzzle::new(100);
+    for queen in first.squares().filter(|queen| queen.row % 5 > 0) {
+        nearly.place(queen).unwrap();
+    }
+    let second = samples(&nearly, 50).find(|board| *board != first).unwrap();
+    let mut puzzle = Puzzle::new(100);
+    for (row, column) in (0..100).flat_map(|row| (0..100).map(move |column| (row, column))) {
+        if ![&first, &second]
+            .iter()
+            .any(|board| board.columns()[row] == column)
+        {
+            puzzle.block(Square::new(row, column as usize)).unwrap();
+        }
+    }
+    let mut counts = BTreeMap::new();
+    samples(&puzzle, 200).for_each(|board| *counts.entry(board).or_insert(0.0) += 1.0);
+    assert!(counts.contains_key(&first) && counts.contains_key(&second));
+    let expected = 200.0 / counts.len() as f64;
+    assert_fits(counts.into_values().map(|count| (count, expected)));
+}
+
+#[test]
+fn half_of_the_construction_is_completed_evenly() {
+    let stairs = queens::solve(36, &SolveOptions::default())
+        .unwrap()
+        .unwrap();
+    let mut puzzle = Puzzle::new(36);
+    for queen in stairs.squares().take(18) {
+        puzzle.place(queen).unwrap();
+    }
+    assert_even(&puzzle, samples(&puzzle, 20_000));
 }

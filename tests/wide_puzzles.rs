@@ -62,6 +62,19 @@ fn a_crowd_is_told_in_words() {
 }
 
 #[test]
+fn a_crowd_also_ends_a_list_and_a_count() {
+    let band = with_open(30, |row, column| row.abs_diff(column) < 15);
+    assert_eq!(queens::count(&band, &Default::default()), Ok(0));
+    assert_eq!(queens::list(&band, &Default::default()).unwrap().count(), 0);
+    assert_eq!(
+        queens::approximate(&band, &Default::default())
+            .unwrap()
+            .estimate,
+        Some(0.0)
+    );
+}
+
+#[test]
 fn a_crowd_is_seen_past_the_reach_of_the_exact_search() {
     let size = 30_000;
     let mut puzzle = Puzzle::new(size);

@@ -22,7 +22,7 @@ use self::population::Sampler;
 pub use self::result::Approximation;
 pub(crate) use self::review::missed_range;
 use crate::board::MAX_SIZE;
-use crate::board::openings::{Openings, attacking_queens};
+use crate::board::openings::{Obstacle, Openings};
 use crate::error::within;
 use crate::{Conflict, Control, Error, Puzzle, Result, Square, parallel};
 
@@ -119,7 +119,7 @@ fn sample(
         seed: options.seed,
     };
     let searched = |count: u64| Ok((result(Some(count as f64), Some([count as f64; 2]), 0), None));
-    if attacking_queens(puzzle).is_some() {
+    if Obstacle::of(puzzle).is_some() {
         return searched(0);
     }
     let openings = Openings::new(puzzle);

@@ -149,6 +149,16 @@ impl Vacancies {
         Square::new(self.rows[row], self.columns[column - self.size()])
     }
 
+    /// The number of an open square of the board.
+    pub fn number(&self, square: Square) -> u32 {
+        let mut in_row = self
+            .on(self.rows.partition_point(|&row| row < square.row))
+            .iter();
+        *in_row
+            .find(|&&number| self.square(number) == square)
+            .expect("the square is open")
+    }
+
     /// Where the queens are on the board, given each row's position among the columns left.
     pub fn queens(&self, columns: &[u8]) -> Vec<Square> {
         let queen = |(&row, &column)| Square::new(row, self.columns[usize::from(column)]);

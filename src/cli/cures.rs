@@ -110,7 +110,7 @@ fn for_conflict(conflict: Conflict, message: &str) -> String {
         Conflict::EmptyAudit => cured("; --audit needs at least 1"),
         Conflict::BaseWithoutNumbers => message.replace("a base", "--base"),
         Conflict::ByColumnWithoutList => message.replace("going by column", "--by-column"),
-        Conflict::FullSheet => cured(", as with --limit"),
+        Conflict::FullSheet => cured(", as with --limit, or for `solve` --samples"),
         Conflict::DrawingWithoutRows => cured("; use --format json"),
         Conflict::PuzzleIsNoList => cured("; use --format grid"),
         Conflict::TreeTooLarge => cured("; use a smaller board, or --steps"),

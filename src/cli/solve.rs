@@ -70,6 +70,8 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         let mut written = 0;
         for solution in crate::samples(&puzzle, &options)?.take(count) {
             writer.write_found(out, solution.map_err(worded)?.columns())?;
+            // The next one may be long in coming.
+            out.flush()?;
             written += 1;
         }
         writer.finish(out)?;

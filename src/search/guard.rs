@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::effort::{self, TOO_MANY};
 use crate::words::{quantity, rounded};
-use crate::{Algorithm, Puzzle, Result};
+use crate::{Algorithm, Obstacle, Puzzle, Result};
 
 /// So many steps take more than a day.
 const HOPELESS: f64 = 1e14;
@@ -61,6 +61,7 @@ pub(crate) fn effort_of(puzzle: &Puzzle, named: Option<Algorithm>, need: Need) -
         && !puzzle.is_empty_board()
         && puzzle.rows_left() <= effort::LAST_QUICK_START;
     let candidates = match need {
+        _ if named.is_none() && Obstacle::of(puzzle).is_some() => 0.0,
         Need::All => effort::to_the_end(algorithm, puzzle)?,
         Need::First(_) if is_quick => 0.0,
         Need::First(wanted) => effort::to_the_first(algorithm, puzzle, wanted)?,

@@ -40,6 +40,7 @@ mod position;
 mod prices;
 mod random_moves;
 mod repair;
+pub(crate) mod reshuffle;
 mod rounds;
 pub(crate) mod swaps;
 pub(crate) mod tightest_line;

@@ -18,7 +18,15 @@ use crate::{Kernel, Puzzle, Result};
 const LARGEST_EMPTY: usize = 14;
 /// What a count may take, about a second at most: by the split's model, and in the solver's nodes.
 const QUICK_NANOSECONDS: f64 = 1e9;
-const QUICK_NODES: u64 = 10_000_000;
+const QUICK_NODES: u64 = 8_000_000;
+/// Shorter tries come first: their nodes, and the share of the search that each must get through
+/// for the next to be worth it. So few nodes foretell little, and the shares are lenient.
+const TRIES: [(u64, f64); 4] = [
+    (20_000, 1e-7),
+    (200_000, 1e-3),
+    (1_000_000, 0.04),
+    (QUICK_NODES, 1.0),
+];
 /// The solver visits so many solutions sooner than the split would count them.
 const FEW: u128 = 10_000;
 /// So many solutions are listed and sorted. Lists are kept until they take so many bytes.
@@ -69,7 +77,6 @@ impl Census {
             {
                 Some(split)
             }
-            _ if expected_solutions(&left) > QUICK_NODES as f64 => return Ok(None),
             _ => None,
         };
         let mut counter = Counter {
@@ -82,7 +89,7 @@ impl Census {
         let open = counter.left.open.clone();
         let all = match split {
             Some(split) => Some(Group::new(open, count::total(&split, &counter.settings)?)),
-            None => counter.visit(open, QUICK_NODES)?,
+            None => counter.visit_if_quick(&open)?,
         };
         Ok(all.map(|all| Self {
             counter,
@@ -126,14 +133,6 @@ impl Census {
     }
 }
 
-/// Simkin found that N rows of N squares have about (0.143 N)^N solutions. Small boards have more.
-fn expected_solutions(left: &Remainder) -> f64 {
-    left.open
-        .iter()
-        .map(|open| 0.143 * f64::from(open.count_ones()))
-        .product()
-}
-
 impl Group {
     fn new(open: Vec<u64>, count: u128) -> Self {
         Self {
@@ -165,6 +164,16 @@ impl Counter {
             ..Group::new(open, count as u128)
         };
         Ok((end == End::Exhausted).then_some(group))
+    }
+
+    fn visit_if_quick(&mut self, open: &[u64]) -> Result<Option<Group>> {
+        for (nodes, least_share) in TRIES {
+            let group = self.visit(open.to_vec(), nodes)?;
+            if group.is_some() || self.solver.share_searched() < least_share {
+                return Ok(group);
+            }
+        }
+        Ok(None)
     }
 
     fn visit_all(&mut self, open: Vec<u64>) -> Result<Group> {

@@ -11,7 +11,8 @@ use crate::count::{self, MAX_SIZE, Settings};
 use crate::error::within;
 use crate::search::effort;
 use crate::{
-    Algorithm, Conflict, Control, InstructionSet, Kernel, Notice, Puzzle, Result, Total, parallel,
+    Algorithm, Conflict, Control, InstructionSet, Kernel, Notice, Obstacle, Puzzle, Result, Total,
+    parallel,
 };
 
 /// How [`count`] runs. Start from the default, and set the fields that you need.
@@ -176,7 +177,7 @@ pub(crate) fn check_request(puzzle: &Puzzle, options: &CountOptions) -> Result<(
 pub(crate) enum CountingMethod {
     Split(Split),
     Solver(Remainder),
-    /// Its fixed queens attack each other.
+    /// It has an [`Obstacle`].
     Impossible,
 }
 
@@ -191,6 +192,9 @@ pub(crate) fn choose_method(puzzle: &Puzzle, kernel: Kernel) -> Result<CountingM
     let Some(left) = Remainder::new(puzzle, "count")? else {
         return Ok(CountingMethod::Impossible);
     };
+    if kernel == Kernel::Auto && Obstacle::of(puzzle).is_some() {
+        return Ok(CountingMethod::Impossible);
+    }
     let solver_work = solver_work(&left);
     if kernel != Kernel::Auto {
         within("the colour split", MAX_SIZE, "rows", puzzle.size())?;

@@ -13,7 +13,9 @@ use crate::control::Pulse;
 use crate::search::batched::{self, Batch, Filter};
 use crate::search::tightest_line::Solver;
 use crate::search::{Search, effort};
-use crate::{Algorithm, Conflict, Control, InstructionSet, Puzzle, Result, Solution, parallel};
+use crate::{
+    Algorithm, Conflict, Control, InstructionSet, Obstacle, Puzzle, Result, Solution, parallel,
+};
 
 /// How [`list`] runs. Start from the default, and set the fields that you need.
 #[derive(Clone, Debug)]
@@ -81,6 +83,7 @@ pub fn list(puzzle: impl Into<Puzzle>, options: &ListOptions) -> Result<Solution
     let keep: Filter = if options.unique { is_least } else { |_| true };
     let (threads, control) = (options.threads.get(), options.control.clone());
     let source = match left {
+        _ if options.algorithm.is_none() && Obstacle::of(&puzzle).is_some() => Source::Ended,
         Some(left) if options.algorithm.is_none() && needs_foresight(&puzzle, &left) => {
             let solver = Solver::new(level, Pulse::new(&control));
             Source::Batched(Box::new(exact::in_order(left, solver)), control)

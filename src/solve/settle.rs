@@ -8,6 +8,7 @@ use crate::board::vacancies::Vacancies;
 use crate::control::Pulse;
 use crate::search::beliefs::{Aim, Beliefs};
 use crate::search::portfolio;
+use crate::search::reshuffle::reshuffled;
 use crate::search::swaps::Swaps;
 use crate::search::tightest_line::Solver;
 use crate::search::turn::{Outcome, Stepwise};
@@ -19,8 +20,8 @@ const MOST_ROWS_EXACT: usize = 2000;
 const PATIENT_TRADES: u64 = 200_000_000;
 /// Up to here a random board is drawn by its chances, which takes about rows³ steps.
 const MOST_ROWS_BY_CHANCES: usize = 128;
-/// That has about half a second to itself, since the exact searches favour certain boards.
-const WORK_BY_CHANCES: i64 = 500_000_000;
+/// That has about a tenth of a second to itself, since the exact searches favour certain boards.
+const WORK_BY_CHANCES: i64 = 100_000_000;
 
 /// The columns of a solution of a puzzle that has no [`Obstacle`](crate::Obstacle). With a seed
 /// it is a random one, though not all are exactly as likely.
@@ -51,17 +52,29 @@ pub fn settle(
 
     let open = Vacancies::of(puzzle, &mut Pulse::new(control))?;
     let level = InstructionSet::Auto.level()?;
-    if is_by_chances {
-        let solver = Solver::new(level, Pulse::new(control));
-        let random = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let by_turns = || portfolio::settle(&open, swaps, seed, level, threads, control);
+    let queens = if is_by_chances {
+        let mut solver = Solver::new(level, Pulse::new(control));
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut beliefs = Beliefs::new(
+            &open,
+            Aim::EvenChances,
+            solver.clone(),
+            random.clone(),
+            control,
+        );
         let mut credit = WORK_BY_CHANCES;
-        if let Outcome::Found(queens) =
-            Beliefs::new(&open, Aim::EvenChances, solver, random, control).take_turn(&mut credit)?
-        {
-            return Ok(Some(whole_board(puzzle, queens)));
-        }
-    }
-    let queens = portfolio::settle(&open, swaps, seed, level, threads, control)?;
+        let first = match beliefs.take_turn(&mut credit)? {
+            Outcome::Found(queens) => Some(queens),
+            _ => by_turns()?,
+        };
+        random.jump();
+        first
+            .map(|queens| reshuffled(&open, queens, &mut solver, &mut random))
+            .transpose()?
+    } else {
+        by_turns()?
+    };
     Ok(queens.map(|queens| whole_board(puzzle, queens)))
 }
 

@@ -272,7 +272,7 @@ fn seeds_give_the_same_output_on_every_platform() {
     );
     assert_eq!(
         output("solve 20 --seed 1 --format list"),
-        "[2,15,9,1,5,20,12,19,13,3,18,8,11,4,17,7,16,10,6,14]\n"
+        "[11,4,16,3,13,20,8,2,18,15,17,1,9,7,5,19,14,6,10,12]\n"
     );
     assert_eq!(
         output("generate 8 --seed 1 --format list"),

@@ -79,6 +79,7 @@ const HEAVIEST: f32 = 1000.0;
 #[derive(Clone, Copy, Default)]
 struct BranchPoint {
     line: usize,
+    squares: u32,
     untried: u64,
     known: Known,
 }
@@ -108,6 +109,8 @@ pub struct Solver {
     is_guided: bool,
     nodes: Vec<LineGroup>,
     branches: Vec<BranchPoint>,
+    /// Where the last search that ran out of nodes was.
+    depth: usize,
 }
 
 impl Solver {
@@ -121,6 +124,7 @@ impl Solver {
             is_guided: false,
             nodes: Vec::new(),
             branches: Vec::new(),
+            depth: 0,
         }
     }
 
@@ -158,6 +162,16 @@ impl Solver {
         self.nodes.resize(depths * root.len(), LineGroup::default());
         self.nodes[..root.len()].copy_from_slice(root);
         in_shape!(self.level, attacks, self.run(attacks, budget, visit))
+    }
+
+    /// After a search that ran out of nodes, about what share of its tree it went through.
+    pub fn share_searched(&self) -> f64 {
+        let (mut searched, mut share) = (0.0, 1.0);
+        for branch in &self.branches[..self.depth] {
+            share /= f64::from(branch.squares);
+            searched += share * f64::from(branch.squares - branch.untried.count_ones() - 1);
+        }
+        searched
     }
 
     #[inline(never)]
@@ -200,6 +214,7 @@ impl Solver {
                 let untried = open_squares::<PLANES>(&stored[depth], line);
                 branches[depth] = BranchPoint {
                     line,
+                    squares: untried.count_ones(),
                     untried,
                     known: node.known,
                 };
@@ -219,6 +234,7 @@ impl Solver {
             branch.untried &= branch.untried - 1;
             depth += 1;
         }
+        self.depth = depth;
         Ok(End::OutOfNodes)
     }
 }
