@@ -71,8 +71,8 @@ fn sieve_sides(split: &Split, layer: usize, units: f64) -> [usize; 2] {
     let black = 2 * split.layers[layer].even_rows[0].count_ones() as usize - split.size() % 2;
     let crowded = if 2 * black >= split.size() { ODD } else { EVEN };
     let mut sides = [0; 2];
-    sides[crowded] = ((4.0 * units).sqrt() as usize).clamp(1, MOST_KIN[crowded]);
-    sides[1 - crowded] = (units as usize / sides[crowded]).clamp(1, MOST_KIN[1 - crowded]);
+    sides[crowded] = ((4.0 * units).sqrt() as usize).clamp(1, MOST_KIN);
+    sides[1 - crowded] = (units as usize / sides[crowded]).clamp(1, MOST_KIN);
     sides
 }
 
@@ -119,7 +119,7 @@ impl Band {
                     layer,
                     parity,
                 }
-                .groups(sides[parity], MOST_KIN[parity])
+                .groups(sides[parity], MOST_KIN)
                 .1
             }
             _ => 1.0,

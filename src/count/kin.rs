@@ -6,10 +6,10 @@
 use super::lattice::{EVEN, ODD, line_count};
 use super::split::Split;
 
-/// The even and the odd rows in which kin may differ. More gain little.
-const FREE_ROWS: [usize; 2] = [7, 8];
+/// The rows in which kin may differ. More would not fit into one step.
+const FREE_ROWS: usize = 8;
 /// The most sets that are kin: with half of those rows.
-pub const MOST_KIN: [usize; 2] = [35, 70];
+pub const MOST_KIN: usize = 70;
 /// Sets with hardly any kin, as in a shard that is not in blocks, are pooled up to this many.
 const POOLED: usize = 16;
 
@@ -43,7 +43,7 @@ impl Side<'_> {
 
     /// What a set has in common with its kin.
     pub fn kin(self, position: usize) -> u32 {
-        self.key(position) >> FREE_ROWS[self.parity]
+        self.key(position) >> FREE_ROWS
     }
 
     /// Some positions in groups of at most `most`, each in rising order. Also the mean number of
@@ -52,9 +52,8 @@ impl Side<'_> {
         let mut sets: Vec<(u32, usize)> =
             positions.iter().map(|&set| (self.key(set), set)).collect();
         sets.sort_unstable();
-        let free_rows = FREE_ROWS[self.parity];
         let mut waiting: Vec<_> = sets
-            .chunk_by(|a, b| (a.0 ^ b.0) >> free_rows == 0)
+            .chunk_by(|a, b| (a.0 ^ b.0) >> FREE_ROWS == 0)
             .rev()
             .collect();
         let (mut groups, mut pool, mut parts) = (Vec::new(), Vec::new(), 0);

@@ -1,8 +1,9 @@
-//! What the vector kernels share: the choice of instruction set, and two building blocks.
+//! What the vector kernels share: the choice of instruction set, and three building blocks.
 //!
 //! Each kernel is written once over `fearless_simd` and compiled for every instruction set.
 
 pub(crate) mod frontier;
+pub(crate) mod packing;
 pub(crate) mod transpose;
 
 use fearless_simd::Level;

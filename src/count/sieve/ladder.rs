@@ -29,10 +29,28 @@ pub struct Rung {
 #[derive(Default)]
 pub struct Ladder {
     pub rungs: Vec<Rung>,
-    /// For each set on the third rung from the top, where in `up` its steps start.
-    starts: Vec<u32>,
-    /// The steps from those sets, with the place of the set that each leads to.
-    up: Vec<Step>,
+    /// For each set on the third rung from the top.
+    outside: Vec<Outside>,
+    /// The steps up to the classes again, each as its place and the rank of its column among those
+    /// outside the set in that place.
+    pub ranked: Vec<[u16; 2]>,
+}
+
+/// The columns that some class has, but one set has not.
+#[derive(Clone, Copy)]
+pub struct Outside {
+    pub set: LineSet,
+    /// In rising order.
+    pub columns: [u16; MAX_WIDTH],
+    /// Where each leads on the next rung: past its end, if no class needs that set.
+    pub places: [u16; MAX_WIDTH],
+}
+
+impl Outside {
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.set.count_ones() as usize
+    }
 }
 
 impl Ladder {
@@ -62,21 +80,38 @@ impl Ladder {
             rungs.insert(0, Rung { sets, from_below });
             sets = below;
         }
-
-        let (mut starts, mut up) = (vec![0], Vec::new());
-        if let [.., third, second, _] = &rungs[..] {
-            for &set in &third.sets {
-                let above = (0..MAX_WIDTH).filter(|column| set >> column & 1 == 0);
-                up.extend(above.filter_map(|column| {
-                    let set = set | 1 << column;
-                    let place = *places.get(usize::from(set))?;
-                    let column = column as u8;
-                    (second.sets[usize::from(place)] == set).then_some(Step { place, column })
-                }));
-                starts.push(up.len() as u32);
+        let [.., third, second, top] = &rungs[..] else {
+            return Self {
+                rungs,
+                ..Self::default()
+            };
+        };
+        let used = top.sets.iter().fold(0, |used, set| used | set);
+        let outside_of = |&set: &LineSet| {
+            let nowhere = second.sets.len() as u16;
+            let mut outside = Outside {
+                set: used ^ set,
+                columns: [u16::MAX; _],
+                places: [nowhere; _],
+            };
+            for (rank, column) in bits(used ^ set).enumerate() {
+                let above = set | 1 << column;
+                let place = places.get(usize::from(above));
+                let place = place.filter(|&&place| second.sets[usize::from(place)] == above);
+                (outside.columns[rank], outside.places[rank]) =
+                    (column as u16, *place.unwrap_or(&nowhere));
             }
+            outside
+        };
+        let rank = |&Step { place, column }: &Step| {
+            let before = (used ^ second.sets[usize::from(place)]) & ((1 << column) - 1);
+            [place, before.count_ones() as u16]
+        };
+        Self {
+            outside: third.sets.iter().map(outside_of).collect(),
+            ranked: top.from_below.iter().map(rank).collect(),
+            rungs,
         }
-        Self { rungs, starts, up }
     }
 
     /// How many columns a class has.
@@ -84,9 +119,9 @@ impl Ladder {
         self.rungs.len() - 1
     }
 
-    /// The steps up from a set on the third rung from the top.
+    /// For a set on the third rung from the top.
     #[inline]
-    pub fn up_from(&self, place: usize) -> &[Step] {
-        &self.up[self.starts[place] as usize..self.starts[place + 1] as usize]
+    pub fn outside(&self, place: usize) -> &Outside {
+        &self.outside[place]
     }
 }

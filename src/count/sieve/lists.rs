@@ -15,6 +15,7 @@ use fearless_simd::prelude::*;
 use super::ladder::Step;
 use super::state::{PADDING, Row, State, TURNED};
 use crate::count::lattice::{LineSet, MAX_WIDTH};
+use crate::simd::packing::pack;
 
 /// The words in the widest vector, and in a line of the cache.
 const GROUP: usize = 16;
@@ -108,47 +109,39 @@ impl Lists {
         out: &mut Room<'_>,
     ) -> usize {
         let (rising, falling) = self.words[self.first..].split_at(self.capacity);
-        let (falling, mut len) = (&falling[..rising.len()], 0);
+        let falling = &falling[..rising.len()];
         let [out_rising, out_falling] = out;
         let out_falling = &mut out_falling[..out_rising.len()];
+        // In 32 bits, so that no end of a range needs a check for overflow.
+        let mut len = 0u32;
         for step in steps {
-            let (queen, place) = (
-                queens[usize::from(step.column) % MAX_WIDTH],
-                usize::from(step.place),
-            );
+            let queen = queens[usize::from(step.column) % MAX_WIDTH];
             if queen[0] == PADDING {
                 continue;
             }
+            let place = usize::from(step.place);
             let list = self.starts[place] as usize..self.starts[place + 1] as usize;
             let queen = [
                 S::u32s::splat(simd, queen[0]),
                 S::u32s::splat(simd, queen[1]),
             ];
-            let groups = rising[list.clone()]
-                .as_chunks::<GROUP>()
-                .0
-                .iter()
-                .zip(falling[list].as_chunks::<GROUP>().0);
-            for (rising, falling) in groups {
-                let mut out = [
-                    &mut out_rising[len..len + GROUP],
-                    &mut out_falling[len..len + GROUP],
-                ];
-                let mut found = 0;
+            let [rising, falling] =
+                [&rising[list.clone()], &falling[list]].map(|words| words.as_chunks::<GROUP>().0);
+            for (rising, falling) in rising.iter().zip(falling) {
                 for at in (0..GROUP).step_by(S::u32s::LEN) {
                     let [rising, falling] = load(simd, [rising, falling], at);
                     let is_free = (rising & queen[0] | falling & queen[1]).simd_eq(0);
-                    found = pack::<S>(
-                        [rising | queen[0], falling | queen[1]],
+                    let states = [rising | queen[0], falling | queen[1]];
+                    len += store::<S>(
+                        states,
                         is_free,
-                        &mut out,
-                        found,
-                    );
+                        &mut [out_rising, out_falling],
+                        len as usize,
+                    ) as u32;
                 }
-                len += found;
             }
         }
-        len
+        len as usize
     }
 }
 
@@ -174,7 +167,7 @@ pub fn drop_dead<S: Simd, const ROWS: usize>(
             let attacked = rising | turned >> turn | turned << (TURNED - turn);
             is_alive &= (!attacked & squares).simd_ne(0);
         }
-        alive = pack::<S>([rising, falling], is_alive, list, alive);
+        alive += store::<S>([rising, falling], is_alive, list, alive);
     }
     alive
 }
@@ -188,13 +181,16 @@ fn load<S: Simd>(simd: S, [rising, falling]: [&[u32]; 2], at: usize) -> [S::u32s
     ]
 }
 
-/// Packs the wanted lanes together at `at`, and returns where they end.
+/// Packs the wanted lanes together at `at`, and returns how many they are.
 #[inline(always)]
-fn pack<S: Simd>(states: [S::u32s; 2], wanted: S::mask32s, out: &mut Room<'_>, at: usize) -> usize {
+fn store<S: Simd>(
+    states: [S::u32s; 2],
+    wanted: S::mask32s,
+    out: &mut Room<'_>,
+    at: usize,
+) -> usize {
     for (words, out) in states.iter().zip(out) {
-        words
-            .compress(wanted)
-            .store_slice(&mut out[at..at + S::u32s::LEN]);
+        pack::<S>(*words, wanted).store_slice(&mut out[at..at + S::u32s::LEN]);
     }
-    at + wanted.to_bitmask().count_ones() as usize
+    wanted.to_bitmask().count_ones() as usize
 }

@@ -10,10 +10,12 @@
 //! ```
 //!
 //! Each square above is a unit, with a cell for each Co. [`table`] fills one row or one column of
-//! them: [`lists`] adds all but the last two queens, and [`pairs`] counts those in bulk.
+//! them: [`lists`] adds all but the last two queens, [`lines`] turns those states into bits for
+//! each square, and [`pairs`] counts the last two in bulk.
 
 mod branches;
 mod ladder;
+mod lines;
 mod lists;
 mod pairs;
 mod placing;

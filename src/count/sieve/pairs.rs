@@ -1,238 +1,218 @@
-//! The last two queens, counted for 32 states and 16 columns at once.
+//! The last two queens, in rows r and q, counted for 32 states and eight columns at once.
 //!
 //! ```text
-//! tally[C + a][b] += popcount(line(r, a) & line(q, b))       unless the two attack each other
-//! cell(K)          = Σ over b in K of  tally[K − b][b]
+//! count[C + a][b] += popcount(line(r, a) & line(q, b))       unless the two attack each other
+//! cell(K)          = Σ over b in K of  count[K − b][b]
 //!
-//! 32 states of List(C)       a word for each diagonal        a word for each square of a row
-//!   0 1 0 0 1 …                 0 1 0 …  ┐ rising               the states that hold neither
-//!   1 0 0 1 0 …        →        1 0 0 …  │             →        of its two diagonals: its line
-//!   0 0 1 0 1 …                 0 0 1 …  ┘ falling
+//!        b →                 Only the columns outside C are here, numbered by rank.
+//!     a  . ■ ■ ■ ■ ■ ■ ■ .   Each line is one vector.
+//!     ↓  ■ . ■ ■ ■ ■ ■ ■ .
+//!        …                   A list has eight to ten such columns, so a second vector for each
+//!        ■ ■ ■ ■ ■ ■ ■ . .   would be nearly empty. Instead a later column meets those before it
+//!        ▣ ▣ ▣ ▣ ▣ ▣ ▣ ▣ .   twice, from row r and from row q. Either way the queens fill one K.
 //! ```
-//!
-//! The lines of row q fill one vector, so each a takes one AND and one count of bits.
 
-use fearless_simd::{prelude::*, u8x32, u8x64, u16x16, u32x4, u32x8, u32x16};
+use fearless_simd::{prelude::*, u8x32, u16x8, u16x16, u16x32};
+use fearless_simd_macros::simd;
 
-use super::ladder::{Ladder, Step};
+use super::ladder::{Ladder, Outside};
+use super::lines::{BLOCK, MOST_WORDS, RowLines, Sum, Turner, WORD};
 use super::lists::Room;
 use super::state::{PADDING, Row};
-use crate::count::lattice::{LineSet, MAX_WIDTH};
-use crate::simd::counts_bits_natively;
+use crate::count::lattice::MAX_WIDTH;
 
-/// The states in one word of a line.
-const WORD: usize = 32;
-/// So many words are counted before their sum is stored. No byte can overflow in under 32.
-const WORDS_AT_ONCE: usize = 8;
+/// The tallies whose cells are added up together: two vectors of four.
+const SUMMED: usize = 8;
 
-/// A word for each column.
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-pub struct Columns(pub [u32; MAX_WIDTH]);
-
-/// A count for each column.
-#[derive(Clone, Copy, Default)]
-#[repr(align(32))]
-struct Counts([u16; MAX_WIDTH]);
-
-/// A word for each rising and each falling diagonal. A row's last vector may reach past the last of them.
+/// The last two rows of one set of rows.
 #[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Diagonals([[u32; 32 + MAX_WIDTH]; 2]);
-
-/// The last two rows of one set of rows, and their counts.
-#[derive(Default)]
-pub struct Tally {
+struct Tally {
     /// Places in the list of last rows.
     rows: [usize; 2],
-    /// For each column of the first row, the lanes of the second that can go with it.
-    partners: [Counts; MAX_WIDTH],
-    /// For each set on the second rung from the top. They saturate.
-    counts: Vec<Counts>,
+    /// Their queens attack each other if they are so many columns apart.
+    gap: u16,
 }
 
-impl Tally {
+/// The counts for some sets of rows that differ only in their last two.
+#[derive(Default)]
+pub struct Pairs {
+    turner: Box<Turner>,
+    rows: Vec<RowLines>,
+    tallies: Vec<Tally>,
+    /// By block, by set on the second rung from the top, by tally, and by rank in the block among
+    /// the columns outside that set. They saturate.
+    counts: Vec<[u16; BLOCK]>,
+    /// The sets in a block of counts: one more than the rung has, for those that are not on it.
+    sets: usize,
+}
+
+impl Pairs {
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.counts[..])
+        self.counts.capacity() * size_of::<[u16; BLOCK]>()
     }
 
-    pub fn begin(&mut self, last_rows: &[Row], rows: [usize; 2], ladder: &Ladder) {
-        let [first, second] = rows.map(|row| last_rows[row]);
-        let gap = first.rising.abs_diff(second.rising);
-        let is_open = |open: LineSet, column: usize| open >> column & 1 == 1;
-        for (a, partners) in self.partners.iter_mut().enumerate() {
-            for (b, lane) in partners.0.iter_mut().enumerate() {
-                let can = is_open(first.open, a) && is_open(second.open, b) && a.abs_diff(b) != gap;
-                *lane = if can { u16::MAX } else { 0 };
-            }
+    /// Starts a tally for each two last rows.
+    pub fn begin(&mut self, last_rows: impl Iterator<Item = [Row; 2]>, ladder: &Ladder) {
+        self.rows.clear();
+        self.tallies.clear();
+        for pair in last_rows {
+            let rows = pair.map(|row| {
+                let place = self.rows.iter().position(|lines| lines.row == row);
+                place.unwrap_or_else(|| {
+                    self.rows.push(RowLines::new(row));
+                    self.rows.len() - 1
+                })
+            });
+            let gap = pair[0].rising.abs_diff(pair[1].rising) as u16;
+            self.tallies.push(Tally { rows, gap });
         }
-        self.rows = rows;
-        let sets = ladder.rungs[ladder.height() - 1].sets.len();
+        self.sets = ladder.rungs[ladder.height() - 1].sets.len() + 1;
+        let blocks = (ladder.outside(0).len() - 1).div_ceil(BLOCK);
+        // Sums are read in whole vectors, which reach past the last count.
+        let len = blocks * self.sets * self.tallies.len() + SUMMED;
         self.counts.clear();
-        self.counts.resize(sets, Counts::default());
+        self.counts.resize(len, [0; BLOCK]);
     }
 
-    /// Adds its counts to the cells of the ladder's classes. A full count fills its cell.
-    pub fn end(&self, ladder: &Ladder, cells: &mut [u32]) {
-        let top = &ladder.rungs[ladder.height()];
-        for (cell, steps) in cells
-            .iter_mut()
-            .zip(top.from_below.chunks_exact(ladder.height()))
-        {
-            let count = |step: &Step| {
-                self.counts[usize::from(step.place)].0[usize::from(step.column) % MAX_WIDTH]
-            };
-            let sum: u32 = steps.iter().map(|step| u32::from(count(step))).sum();
-            let is_full =
-                sum >= u16::MAX.into() && steps.iter().any(|step| count(step) == u16::MAX);
-            *cell = cell.saturating_add(if is_full { u32::MAX } else { sum });
-        }
-    }
-}
-
-/// The lines of the states in hand.
-pub struct Lines {
-    held: [Diagonals; WORDS_AT_ONCE],
-    /// For each of the last rows.
-    free: [[Columns; WORDS_AT_ONCE]; MAX_WIDTH],
-}
-
-impl Default for Lines {
-    fn default() -> Self {
-        Self {
-            held: [Diagonals([[0; _]; _]); _],
-            free: Default::default(),
-        }
-    }
-}
-
-impl Lines {
-    /// Adds the completions of the first `len` states of one list to every tally.
+    /// Adds its counts to each tally's cells for the ladder's classes. A full count fills its cell.
     #[inline(always)]
-    pub fn count<S: Simd>(
-        &mut self,
-        simd: S,
-        [rising, falling]: Room<'_>,
-        len: usize,
-        last_rows: &[Row],
-        up: &[Step],
-        tallies: &mut [Tally],
-    ) {
-        rising[len..][..WORD].fill(PADDING);
-        let mut done = 0;
-        while done < len {
-            let words = [&rising[done..], &falling[done..]];
-            done += WORD
-                * match (len - done).div_ceil(WORD) {
-                    1 => self.count_words::<S, 1>(simd, words, last_rows, up, tallies),
-                    2 => self.count_words::<S, 2>(simd, words, last_rows, up, tallies),
-                    3 => self.count_words::<S, 3>(simd, words, last_rows, up, tallies),
-                    4 => self.count_words::<S, 4>(simd, words, last_rows, up, tallies),
-                    5..8 => self.count_words::<S, 5>(simd, words, last_rows, up, tallies),
-                    _ => self.count_words::<S, WORDS_AT_ONCE>(simd, words, last_rows, up, tallies),
+    pub fn end<S: Simd>(&self, simd: S, ladder: &Ladder, cells: &mut [&mut [u32]]) {
+        let (counts, tallies) = (self.counts.as_flattened(), self.tallies.len());
+        let stride = tallies * BLOCK;
+        for (first, cells) in (0..).step_by(SUMMED).zip(cells.chunks_mut(SUMMED)) {
+            for (class, steps) in ladder.ranked.chunks_exact(ladder.height()).enumerate() {
+                let start = |&[place, rank]: &[u16; 2]| {
+                    let (place, rank) = (usize::from(place), usize::from(rank));
+                    (rank / BLOCK * self.sets + place) * stride + first * BLOCK + rank % BLOCK
                 };
-        }
-    }
-
-    /// Counts the first `WORDS` words, and returns that number.
-    #[inline(always)]
-    fn count_words<S: Simd, const WORDS: usize>(
-        &mut self,
-        simd: S,
-        [rising, falling]: [&[u32]; 2],
-        last_rows: &[Row],
-        up: &[Step],
-        tallies: &mut [Tally],
-    ) -> usize {
-        let states = rising.as_chunks().0[..WORDS]
-            .iter()
-            .zip(&falling.as_chunks().0[..WORDS]);
-        for ((rising, falling), held) in states.zip(&mut self.held) {
-            transpose(simd, [rising, falling], held);
-        }
-        for (row, free) in last_rows.iter().zip(&mut self.free) {
-            for (held, free) in self.held[..WORDS].iter().zip(free) {
-                let rising = u32x16::from_slice(simd, &held.0[0][row.rising % 32..][..MAX_WIDTH]);
-                let falling = u32x16::from_slice(simd, &held.0[1][row.falling % 32..][..MAX_WIDTH]);
-                (!(rising | falling)).store_slice(&mut free.0);
+                // Every eighth lane is the wanted count of one tally.
+                let mut sums = [u16x32::splat(simd, 0); 2];
+                for step in steps {
+                    let counts = &counts[start(step)..][..SUMMED * BLOCK];
+                    for (sum, counts) in sums.iter_mut().zip(counts.chunks_exact(32)) {
+                        *sum = sum.saturating_add(u16x32::from_slice(simd, counts));
+                    }
+                }
+                for (tally, cells) in cells.iter_mut().enumerate() {
+                    let mut sum = u32::from(sums[tally / 4 % 2][tally % 4 * BLOCK]);
+                    if sum == u32::from(u16::MAX) {
+                        let parts = steps.iter().map(|step| counts[start(step) + tally * BLOCK]);
+                        sum = large_sum(parts);
+                    }
+                    cells[class] = cells[class].saturating_add(sum);
+                }
             }
         }
-        for tally in tallies {
-            let [first, second] = tally.rows.map(|row| &self.free[row % MAX_WIDTH]);
-            let mut lines = [u32x16::splat(simd, 0); WORDS];
-            for (lines, second) in lines.iter_mut().zip(second) {
-                *lines = u32x16::from_slice(simd, &second.0);
-            }
-            for step in up {
-                let a = usize::from(step.column) % MAX_WIDTH;
-                let (low, high) = matches(simd, first, a, &lines).split();
-                let found =
-                    low.relaxed_narrow(high) & u16x16::from_slice(simd, &tally.partners[a].0);
-                let counts = &mut tally.counts[usize::from(step.place)].0;
-                u16x16::from_slice(simd, counts)
-                    .saturating_add(found)
-                    .store_slice(counts);
-            }
-        }
-        WORDS
     }
 }
 
-/// For each column of the second row, the states that leave it free, and column `a` of the first.
+/// The sum of some counts, or `u32::MAX` if one of them is full.
+#[cold]
+fn large_sum(counts: impl Iterator<Item = u16>) -> u32 {
+    let widened = counts.map(|count| {
+        if count == u16::MAX {
+            u32::MAX
+        } else {
+            count.into()
+        }
+    });
+    widened.fold(0, u32::saturating_add)
+}
+
+/// Adds the completions of the first `len` states of one list to every tally.
+#[simd]
+pub fn count<S: Simd>(simd: S, pairs: &mut Pairs, list: Room<'_>, len: usize, outside: &Outside) {
+    list[0][len..][..WORD].fill(PADDING);
+    let [rising, falling] = list.map(|words| &words.as_chunks().0[..len.div_ceil(WORD)]);
+    for (rising, falling) in rising.chunks(MOST_WORDS).zip(falling.chunks(MOST_WORDS)) {
+        pairs
+            .turner
+            .turn(simd, [rising, falling], outside.set, &mut pairs.rows);
+        count_first_block(simd, pairs, rising.len(), outside);
+        for a in BLOCK..outside.len() {
+            for first in (0..a).step_by(BLOCK) {
+                count_later_column(simd, pairs, rising.len(), outside, a, first);
+            }
+        }
+    }
+}
+
+/// The first eight columns, against each other.
 #[inline(always)]
-fn matches<S: Simd, const WORDS: usize>(
+fn count_first_block<S: Simd>(simd: S, pairs: &mut Pairs, words: usize, outside: &Outside) {
+    let tallies = pairs.tallies.len();
+    let columns = u16x8::from_slice(simd, &outside.columns[..BLOCK]);
+    let columns = columns.combine(columns);
+    // Each vector from here on has two columns a, side by side.
+    let mut gaps = [columns; BLOCK / 2];
+    for (index, gaps) in gaps.iter_mut().enumerate() {
+        let own = u8x32::from_fn(simd, |at| (4 * index + at / 16 * 2 + at % 2) as u8);
+        let own = columns.swizzle_dyn_within_blocks(own);
+        *gaps = columns.max(own) - columns.min(own);
+    }
+    for (index, tally) in pairs.tallies.iter().enumerate() {
+        let [first, second] = tally.rows.map(|row| &pairs.rows[row].words[..words]);
+        let mut sums = [Sum::zero(simd); BLOCK];
+        for (first, second) in first.iter().zip(second) {
+            for (a, sum) in sums.iter_mut().enumerate() {
+                sum.add(first, a, second, 0);
+            }
+        }
+        for half in 0..BLOCK / 2 {
+            let found = sums[2 * half].beside(sums[2 * half + 1]);
+            let found = gaps[half]
+                .simd_eq(tally.gap)
+                .select(u16x16::splat(simd, 0), found);
+            // Column a is not outside C + a, so the ranks after it fall by one.
+            let without_a = u8x32::from_fn(simd, |at| {
+                let (a, rank) = (2 * half + at / 16, at % 16 / 2);
+                (at % 16 + 2 * usize::from(rank >= a)) as u8 % 16
+            });
+            let keep = u16x16::from_fn(simd, |at| u16::MAX * u16::from(at % BLOCK < BLOCK - 1));
+            let (low, high) = (found.swizzle_dyn_within_blocks(without_a) & keep).split();
+            for (a, found) in [(2 * half, low), (2 * half + 1, high)] {
+                let place = usize::from(outside.places[a]);
+                add(found, &mut pairs.counts[place * tallies + index]);
+            }
+        }
+    }
+}
+
+/// Column `a`, against those before it in the block that starts at `first`.
+#[inline(always)]
+fn count_later_column<S: Simd>(
     simd: S,
-    first: &[Columns; WORDS_AT_ONCE],
+    pairs: &mut Pairs,
+    words: usize,
+    outside: &Outside,
     a: usize,
-    second: &[u32x16<S>; WORDS],
-) -> u32x16<S> {
-    if counts_bits_natively(simd.level()) {
-        let mut sum = u32x16::splat(simd, 0);
-        for word in 0..WORDS {
-            sum += (second[word] & first[word].0[a]).count_ones();
+    first: usize,
+) {
+    // The first two change nothing, but spare the loop its bounds checks.
+    let (a, first, tallies) = (a % MAX_WIDTH, first & BLOCK, pairs.tallies.len());
+    let columns = u16x8::from_slice(simd, &outside.columns[first..][..BLOCK]);
+    let is_before = columns.simd_lt(outside.columns[a]);
+    let gaps = u16x8::splat(simd, outside.columns[a]) - columns;
+    let place = first / BLOCK * pairs.sets + usize::from(outside.places[a]);
+    let counts = &mut pairs.counts[place * tallies..][..tallies];
+    for (tally, counts) in pairs.tallies.iter().zip(counts) {
+        let [r, q] = tally.rows.map(|row| &pairs.rows[row].words[..words]);
+        let mut sum = Sum::zero(simd);
+        for (r, q) in r.iter().zip(q) {
+            sum.add(r, a, q, first);
+            sum.add(q, a, r, first);
         }
-        return sum;
-    }
-    let mut sum = u8x64::splat(simd, 0);
-    for word in 0..WORDS {
-        sum += (second[word] & first[word].0[a])
-            .bitcast::<u8x64<S>>()
-            .count_ones();
-    }
-    sum.pairwise_widening_add().pairwise_widening_add()
-}
-
-/// Turns 32 states into a word for each diagonal, with the states in some fixed order.
-#[inline(always)]
-fn transpose<S: Simd>(simd: S, [rising, falling]: [&[u32; WORD]; 2], held: &mut Diagonals) {
-    // Each half of a vector has one word of four states. Their bytes p go to its word p.
-    let by_byte = u8x32::from_fn(simd, |at| (at % 4 * 4 + at % 16 / 4) as u8);
-    let mut vectors = [u32x8::splat(simd, 0); 8];
-    for (index, vector) in vectors.iter_mut().enumerate() {
-        let states = 4 * index..4 * index + 4;
-        let halves = u32x4::from_slice(simd, &rising[states.clone()])
-            .combine(u32x4::from_slice(simd, &falling[states]));
-        *vector = halves.swizzle_dyn_within_blocks(by_byte);
-    }
-    // Then bit j of a byte in vector v changes places with bit v of that byte in vector j.
-    exchange::<S, 4, 0x0f>(&mut vectors);
-    exchange::<S, 2, 0x33>(&mut vectors);
-    exchange::<S, 1, 0x55>(&mut vectors);
-    for (index, vector) in vectors.iter().enumerate() {
-        let (rising, falling) = vector.split();
-        rising.store_slice(&mut held.0[0][4 * index..][..4]);
-        falling.store_slice(&mut held.0[1][4 * index..][..4]);
+        let can = is_before & gaps.simd_ne(tally.gap);
+        add(
+            can.select(sum.beside(sum).split().0, u16x8::splat(simd, 0)),
+            counts,
+        );
     }
 }
 
-/// In vectors `SHIFT` apart, the bits in `MASK` of the later change places with the others of the earlier.
 #[inline(always)]
-fn exchange<S: Simd, const SHIFT: usize, const MASK: u8>(vectors: &mut [u32x8<S>; 8]) {
-    let mask = u32::from_ne_bytes([MASK; 4]);
-    for pair in 0..4 {
-        let low = pair / SHIFT * 2 * SHIFT + pair % SHIFT;
-        let swapped = (vectors[low] >> SHIFT as u32 ^ vectors[low + SHIFT]) & mask;
-        vectors[low] ^= swapped << SHIFT as u32;
-        vectors[low + SHIFT] ^= swapped;
-    }
+fn add<S: Simd>(found: u16x8<S>, counts: &mut [u16; BLOCK]) {
+    found
+        .saturating_add(u16x8::from_slice(found.simd, counts))
+        .store_slice(counts);
 }

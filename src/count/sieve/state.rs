@@ -7,7 +7,7 @@
 //! diagonal    0  4  8  … 28    1  5  9  … 29   …    3  7  … 31
 //! ```
 //!
-//! That saves [`pairs`](super::pairs) a third of the work of turning states into lines. Diagonal
+//! That saves [`lines`](super::lines) a third of the work of turning states into lines. Diagonal
 //! `d` below 31 has the bit `8d mod 31`, so a shift of the diagonals is a turn of 31 bits.
 
 use crate::bits::bits;

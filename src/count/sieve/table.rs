@@ -13,7 +13,7 @@ use fearless_simd_macros::simd;
 use super::branches::{Branch, arrange, rows_of_all};
 use super::ladder::Ladder;
 use super::lists::{Lists, Room, drop_dead};
-use super::pairs::{Lines, Tally};
+use super::pairs::{self, Pairs};
 use super::placing::{Placed, place, with_queens};
 use super::state::{Row, State};
 use crate::Result;
@@ -32,8 +32,7 @@ const LATE_ROWS: usize = 5;
 pub struct Buffers {
     pub most_states: usize,
     rungs: [Lists; MAX_WIDTH + 1],
-    tallies: Vec<Tally>,
-    lines: Box<Lines>,
+    pairs: Pairs,
 }
 
 impl Default for Buffers {
@@ -41,16 +40,14 @@ impl Default for Buffers {
         Self {
             most_states: MOST_STATES,
             rungs: Default::default(),
-            tallies: Vec::new(),
-            lines: Box::default(),
+            pairs: Pairs::default(),
         }
     }
 }
 
 impl Buffers {
     pub fn bytes(&self) -> usize {
-        let lists = self.rungs.iter().map(Lists::bytes);
-        lists.chain(self.tallies.iter().map(Tally::bytes)).sum()
+        self.rungs.iter().map(Lists::bytes).sum::<usize>() + self.pairs.bytes()
     }
 }
 
@@ -192,33 +189,12 @@ fn finish<S: Simd>(
     rung: usize,
     branches: &mut [Branch<'_>],
 ) -> Result<()> {
-    let (
-        ladder,
-        Buffers {
-            rungs,
-            tallies,
-            lines,
-            ..
-        },
-    ) = (table.ladder, &mut *table.buffers);
+    let (ladder, Buffers { rungs, pairs, .. }) = (table.ladder, &mut *table.buffers);
     let [below, lists, ..] = &mut rungs[rung..] else {
         unreachable!("there is a rung for each column");
     };
-    let mut last_rows: Vec<Row> = branches
-        .iter()
-        .flat_map(|branch| &branch.rows[rung + 1..])
-        .copied()
-        .collect();
-    last_rows.sort_unstable();
-    last_rows.dedup();
-    tallies.resize_with(tallies.len().max(branches.len()), Tally::default);
-    let tallies = &mut tallies[..branches.len()];
-    for (tally, branch) in tallies.iter_mut().zip(&*branches) {
-        let rows =
-            [1, 2].map(|step| last_rows.partition_point(|row| *row < branch.rows[rung + step]));
-        tally.begin(&last_rows, rows, ladder);
-    }
-
+    let last_rows = |branch: &Branch<'_>| [branch.rows[rung + 1], branch.rows[rung + 2]];
+    pairs.begin(branches.iter().map(last_rows), ladder);
     let (above, queens) = (&ladder.rungs[rung + 1], branches[0].rows[rung].queens());
 
     lists.restart(0);
@@ -226,11 +202,13 @@ fn finish<S: Simd>(
         table.pulse.beat()?;
         let mut list = lists.room(below.most_from(steps));
         let len = below.sift(simd, steps, &queens, &mut list);
-        lines.count(simd, list, len, &last_rows, ladder.up_from(place), tallies);
+        pairs::count(simd, pairs, list, len, ladder.outside(place));
     }
-    for (tally, branch) in tallies.iter().zip(branches) {
-        tally.end(ladder, branch.cells);
-    }
+    let mut cells: Vec<_> = branches
+        .iter_mut()
+        .map(|branch| &mut *branch.cells)
+        .collect();
+    pairs.end(simd, ladder, &mut cells);
     Ok(())
 }
 
