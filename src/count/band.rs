@@ -3,9 +3,10 @@
 use super::Kernel;
 use super::block::Block;
 use super::cost::Cost;
+use super::family::{LARGEST_FAMILY, Side};
+use super::grouping::groups;
 use super::job::piece;
-use super::kin::{MOST_KIN, Side};
-use super::lattice::{EVEN, ODD};
+use super::lattice::{Colour, EVEN, ODD};
 use super::search::SearchKernel;
 use super::split::Split;
 
@@ -23,11 +24,12 @@ const MOST_CLASSES: usize = 2048;
 /// About what a placement takes in the lanes, and in the streams of all buckets.
 const LANE_BYTES: f64 = 35.0;
 const STREAM_BYTES: f64 = 300.0;
-/// A kill loses the sieve's step in hand, so its jobs shrink until one takes under so many nanoseconds.
+/// A kill loses the sieve's work on the cheaper colour of one slice, so its jobs shrink until that
+/// takes about so many nanoseconds.
 const LONGEST_STEP: f64 = 2e9;
-/// What the sieve takes at most, and about what it takes for each nanosecond of a unit's step.
+/// What the sieve takes at most, and about what it takes for each nanosecond of a unit's slice.
 const SIEVE_BYTES: f64 = 320e6;
-const SIEVE_BYTES_A_NANOSECOND: f64 = 200.0;
+const SIEVE_BYTES_A_NANOSECOND: f64 = 120.0;
 
 /// Units of one layer whose even rows are neighbours in its list.
 #[derive(Clone, Debug)]
@@ -68,11 +70,13 @@ fn listing(split: &Split, layer: usize, even_rows: &[usize], odd_rows: &[usize])
 /// The even and odd rows of a job of the sieve with at most about so many units. Black shares its
 /// lists among odd rows and white among even ones, and the crowded colour has more to gain.
 fn sieve_sides(split: &Split, layer: usize, units: f64) -> [usize; 2] {
-    let black = 2 * split.layers[layer].even_rows[0].count_ones() as usize - split.size() % 2;
-    let crowded = if 2 * black >= split.size() { ODD } else { EVEN };
+    let crowded = match split.crowded_first(layer)[0] {
+        Colour::Black => ODD,
+        Colour::White => EVEN,
+    };
     let mut sides = [0; 2];
-    sides[crowded] = ((4.0 * units).sqrt() as usize).clamp(1, MOST_KIN);
-    sides[1 - crowded] = (units as usize / sides[crowded]).clamp(1, MOST_KIN);
+    sides[crowded] = ((4.0 * units).sqrt() as usize).clamp(1, LARGEST_FAMILY);
+    sides[1 - crowded] = (units as usize / sides[crowded]).clamp(1, LARGEST_FAMILY);
     sides
 }
 
@@ -91,20 +95,13 @@ impl Band {
         if kernel != Kernel::Sieve {
             return cut(&mut pieces.clone());
         }
-        let kin = |&set: &usize| {
-            Side {
-                split,
-                layer,
-                parity: EVEN,
-            }
-            .kin(set)
-        };
-        let kin_start = |at: usize| {
+        let family = |&set: &usize| Side::new(split, layer, EVEN).family(set);
+        let family_start = |at: usize| {
             rows.get(at).map_or(at, |set| {
-                rows.partition_point(|other| kin(other) < kin(set))
+                rows.partition_point(|other| family(other) < family(set))
             })
         };
-        cut(&mut pieces.map(|piece| kin_start(piece.start)..kin_start(piece.end)))
+        cut(&mut pieces.map(|piece| family_start(piece.start)..family_start(piece.end)))
     }
 
     /// The units of a block that have the given even rows, if there are any.
@@ -114,12 +111,11 @@ impl Band {
         let sides = [even_rows, odd_rows];
         let together = [EVEN, ODD].map(|parity| match kernel {
             Kernel::Sieve => {
-                Side {
-                    split,
-                    layer,
-                    parity,
-                }
-                .groups(sides[parity], MOST_KIN)
+                groups(
+                    Side::new(split, layer, parity),
+                    sides[parity],
+                    LARGEST_FAMILY,
+                )
                 .1
             }
             _ => 1.0,
@@ -150,8 +146,8 @@ impl Band {
                 ([even_rows, MOST_ODD_ROWS], sides, bytes)
             }
             Kernel::Sieve => {
-                let step = term_cost * odd as f64;
-                let bytes = SIEVE_BYTES.min(step * SIEVE_BYTES_A_NANOSECOND);
+                let bytes = SIEVE_BYTES.min(term_cost * odd as f64 * SIEVE_BYTES_A_NANOSECOND);
+                let step = cost.sieve_first_colour * odd as f64;
                 (
                     sieve_sides(split, layer, LONGEST_STEP / step),
                     [1, odd],
@@ -194,12 +190,11 @@ impl Band {
                 [&self.units.even_rows, &self.units.odd_rows],
             );
             self.groups = [EVEN, ODD].map(|parity| {
-                Side {
-                    split,
-                    layer,
-                    parity,
-                }
-                .groups(sets[parity], self.block_sides[parity])
+                groups(
+                    Side::new(split, layer, parity),
+                    sets[parity],
+                    self.block_sides[parity],
+                )
                 .0
             });
         }

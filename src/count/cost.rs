@@ -33,12 +33,12 @@ const JOIN_PAIRS_SIZE: i32 = 20;
 const JOIN_GROWTH: f64 = 1.37;
 
 /// A state of the sieve, in a whole family.
-const SIEVE_STATE: f64 = 0.26;
-/// Counting the pairs for one term's two cells, and multiplying them.
-const SIEVE_TERM: f64 = 45.0;
+const SIEVE_STATE: f64 = 0.5;
+/// Counting the pairs for one cell, and weighing it.
+const SIEVE_CELL: f64 = 30.0;
 /// Listing a root placement.
-const SIEVE_ROOT: f64 = 8.0;
-/// Setting it up for a unit and an even class.
+const SIEVE_ROOT: f64 = 40.0;
+/// Setting it up for a unit, a colour and an even class.
 const SIEVE_CLASS: f64 = 1_000.0;
 /// The usual size of a family, and how many sets' worth of work a family has whatever its size.
 const FAMILY: f64 = 13.0;
@@ -56,6 +56,8 @@ pub struct Cost {
     pub join: f64,
     pub search: f64,
     pub sieve: f64,
+    /// The part of that which goes to the colour with fewer queens.
+    pub sieve_first_colour: f64,
     /// How many placements a class has in the longer colour's list: even classes, then odd ones.
     pub class_len: [f64; 2],
 }
@@ -113,10 +115,13 @@ impl Cost {
         let sieve = |colour: usize| {
             let sets = together[1 - colour];
             let unshared = (1.0 + FAMILY_OVERHEAD / sets) / (1.0 + FAMILY_OVERHEAD / FAMILY);
-            SIEVE_STATE * unshared * states[colour] + SIEVE_ROOT * lens[colour][EVEN] / sets
+            let lists =
+                SIEVE_STATE * unshared * states[colour] + SIEVE_ROOT * lens[colour][EVEN] / sets;
+            SIEVE_CELL + (lists + SIEVE_CLASS) / sides[ODD]
         };
         Self {
-            sieve: SIEVE_TERM + (sieve(0) + sieve(1) + SIEVE_CLASS) / sides[ODD],
+            sieve: sieve(0) + sieve(1),
+            sieve_first_colour: sieve(split.crowded_first(layer)[1] as usize),
             join: JOIN_TERM + (join(lens[0]) + join(lens[1]) + JOIN_UNIT) / terms,
             search: SEARCH_TERM + (SEARCH_NODE * nodes * sides[EVEN] + SEARCH_UNIT) / terms,
             class_len: [EVEN, ODD].map(|parity| lens[0][parity].max(lens[1][parity])),

@@ -16,7 +16,8 @@ pub struct Job {
     /// Whether the join or the sieve has had to hand a slice to the search.
     pub is_mixed: bool,
     pub slicing: Slicing,
-    /// Units of one layer, those with the same odd rows together. They end in this order.
+    /// Units of one layer, which end in this order. Those with the same odd rows are together,
+    /// unless the sieve has put them in its own order.
     pub sums: Vec<Sum>,
     /// The share of the whole run that one term is.
     pub term_share: f64,

@@ -10,9 +10,9 @@ pub(crate) mod block;
 mod choice;
 mod cost;
 pub(crate) mod family;
+mod grouping;
 pub(crate) mod job;
 mod join;
-mod kin;
 pub(crate) mod lattice;
 pub(crate) mod published;
 #[cfg(test)]

@@ -203,6 +203,16 @@ impl Split {
         Ok(sum / divisor)
     }
 
+    /// The colour that has more queens in a layer, on a tie black, and then the other.
+    pub fn crowded_first(&self, layer: usize) -> [Colour; 2] {
+        let sets = &self.layers[layer];
+        let black = sets.even_rows[0].count_ones() + sets.odd_rows[0].count_ones();
+        match 2 * black as usize >= self.size {
+            true => [Colour::Black, Colour::White],
+            false => [Colour::White, Colour::Black],
+        }
+    }
+
     pub fn reach(&self, layer: usize, even_rows: usize) -> Reach {
         let layer = &self.layers[layer];
         let mut reach = Reach {

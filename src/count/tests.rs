@@ -42,7 +42,7 @@ fn assert_slice(split: &Split, unit: Unit, slice: &Slice, expected: u128) {
         let mut worker = Worker::new(split, set.level().unwrap(), &Control::default());
         let searched = worker.search.value(split, unit, slice).unwrap();
         let joined = worker.join().slice_value(split, unit, slice);
-        let sieved = worker.sieve().values(split, &[unit], slice).unwrap()[0].unwrap();
+        let sieved = worker.sieve().all_values(split, &[unit], slice)[0].unwrap();
         let size = split.size();
         assert_eq!(
             [searched, joined, sieved],
@@ -214,7 +214,7 @@ fn the_kernels_agree_on_heavy_slices_of_every_layer_of_every_large_board() {
             });
             let searched = worker.search.value(&split, unit, &slice).unwrap();
             let joined = worker.join().slice_value(&split, unit, &slice);
-            let sieved = worker.sieve().values(&split, &[unit], &slice).unwrap();
+            let sieved = worker.sieve().all_values(&split, &[unit], &slice);
             assert_eq!(
                 [Some(joined), sieved[0]],
                 [Some(searched); 2],

@@ -13,8 +13,9 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use super::Kernel;
 use super::block::Block;
 use super::job::Job;
-use super::lattice::{COLOURS, Colour, EVEN};
+use super::lattice::{COLOURS, EVEN};
 use super::schedule::Schedule;
+use super::sieve::root;
 use super::split::{Slice, Split, Unit};
 use super::worker::Worker;
 use crate::Result;
@@ -180,10 +181,7 @@ fn try_sieve(
     let (mut seconds, &drawn) = (0.0, units.choose(random).expect("the job has a block"));
     sieve.prepare(split, units, slice);
     for colour in COLOURS {
-        let has_same_root = |unit: &Unit| match colour {
-            Colour::Black => unit.even_rows == drawn.even_rows,
-            Colour::White => unit.odd_rows == drawn.odd_rows,
-        };
+        let has_same_root = |&unit: &Unit| root(unit, colour) == root(drawn, colour);
         let alike: Vec<Unit> = units.iter().copied().filter(has_same_root).collect();
         let mut clock = Stopwatch::default();
         clock.time(|| sieve.fill(split, &alike, even_class, colour))?;

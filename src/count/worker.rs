@@ -7,7 +7,7 @@ use super::block::Block;
 use super::job::Job;
 use super::join::Join;
 use super::search::SearchKernel;
-use super::sieve::Sieve;
+use super::sieve::{self, Sieve};
 use super::split::{Slice, Split, Unit};
 use crate::Result;
 use crate::control::Control;
@@ -53,6 +53,10 @@ impl<'a> Worker<'a> {
         let Some(block) = job.block() else {
             return Ok(());
         };
+        if job.kernel == Kernel::Sieve {
+            let [crowded, _] = self.split.crowded_first(block.layer);
+            job.sums.sort_by_key(|sum| sieve::root(sum.unit, crowded));
+        }
         // A slice's lists serve all the units, so none of them ends before the last slice.
         let first = job.sums.iter().map(|sum| sum.slices).min().unwrap_or(0);
         (first..job.slicing.count()).try_for_each(|slice| match job.kernel {
@@ -72,18 +76,23 @@ impl<'a> Worker<'a> {
             .filter(|&index| job.sums[index].slices == number)
             .collect();
         let units: Vec<Unit> = due.iter().map(|&index| job.sums[index].unit).collect();
-        for (index, value) in due
-            .into_iter()
-            .zip(self.sieve().values(split, &units, slice)?)
-        {
-            let unit = job.sums[index].unit;
-            job.is_mixed |= value.is_none();
-            let searched = || self.search.value(split, unit, &split.kept(unit, slice));
-            job.sums[index].add_slice(value.map_or_else(searched, Ok)?);
-            self.report(job, unit, slice);
-        }
-        on_step(job);
-        Ok(())
+        let mut due = due.into_iter();
+        // Taken out, so that the search can stand in for it meanwhile.
+        let new = || Sieve::new(self.level, &self.control);
+        let mut sieve = self.sieve.take().unwrap_or_else(new);
+        let result = sieve.values(split, &units, slice, &mut |values| {
+            for (value, index) in values.iter().zip(&mut due) {
+                let unit = job.sums[index].unit;
+                job.is_mixed |= value.is_none();
+                let searched = || self.search.value(split, unit, &split.kept(unit, slice));
+                job.sums[index].add_slice(value.map_or_else(searched, Ok)?);
+                self.report(job, unit, slice);
+            }
+            on_step(job);
+            Ok(())
+        });
+        self.sieve = Some(sieve);
+        result
     }
 
     fn join_slice(

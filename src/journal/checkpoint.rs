@@ -16,6 +16,7 @@ use super::units::{Numbering, Units};
 use super::writer::{Appender, Delivery, JournalWriter};
 use crate::Result;
 use crate::count::Settings;
+use crate::count::block::Block;
 use crate::count::job::{Job, Sum};
 use crate::count::workload::Workload;
 use crate::error::JournalFault;
@@ -42,6 +43,8 @@ pub struct Checkpoint<'a> {
 struct WorkLeft<'a> {
     units: &'a Units,
     shard: Shard,
+    /// The shard's, kept since those of a large board take seconds to find.
+    blocks: Vec<Block>,
     recorded: RecordedUnits,
     begun: Vec<Job>,
     key: Checksum,
@@ -63,19 +66,19 @@ impl<'a> Checkpoint<'a> {
             return Err(JournalFault::ForeignDrafts.of(&drafts.path));
         }
         let file = JournalFile::open(path, subject, &mut recorded, control)?;
+        let (shard, key) = (subject.shard, file.key);
+        let blocks = shard.blocks_of(units);
         let begun = match units {
             // Whoever removed the journal wants a fresh start.
             Units::Split(numbering) if !file.is_new => {
                 let is_wanted = |unit| !recorded.has(numbering.number(unit));
-                let blocks = subject.shard.blocks(&numbering.split);
                 let is_own = |unit| blocks.iter().any(|block| block.holds(unit));
                 drafts.jobs(&text, numbering, file.key, is_own, is_wanted, control)
             }
             _ => Vec::new(),
         };
-        let (shard, key) = (subject.shard, file.key);
         let tally = |(all, done), unit| (all + 1, done + usize::from(recorded.has(unit)));
-        let (all, done) = shard.units(units).fold((0, 0), tally);
+        let (all, done) = shard.units_in(units, blocks.clone()).fold((0, 0), tally);
         Ok(Self {
             path,
             file,
@@ -86,6 +89,7 @@ impl<'a> Checkpoint<'a> {
             left: WorkLeft {
                 units,
                 shard,
+                blocks,
                 recorded,
                 begun,
                 key,
@@ -220,7 +224,7 @@ impl WorkLeft<'_> {
         let is_fresh = self.recorded.len == 0 && begun.is_empty();
         let workload = Workload {
             split: &numbering.split,
-            blocks: self.shard.blocks(&numbering.split),
+            blocks: self.blocks.clone(),
             is_wanted: if is_fresh { None } else { Some(&is_wanted) },
             begun: self.begun.clone(),
         };

@@ -1,25 +1,13 @@
 //! The shards of format 2, which keep together the families that the sieve shares its work among.
 //!
-//! The units are laid in a line, and that is cut into pieces of equal [weight](super::weights).
-//! The pieces go to the shards in turn, so each shard has some from all along the line.
-//!
-//! ```text
-//!                     odd families →
-//!     even families   1 1 1 1 | 1 1 | 2 2 2      a stripe, of three tiles
-//!          ↓          1 1 1 1 | 2 2 | 2 2 2
-//!                     1 1 1 1 | 2 2 | 3 3 3
-//!                     --------+-----+------
-//!                     3 3 3 3 | 1 1 | 1 1 1      each row of a tile is a strip
-//! ```
-//!
-//! Where white has more queens the strips are a tile's columns. Either way a strip is what the
-//! costly colour computes together, and only a very heavy one is cut.
+//! The [tiles](super::tile) are laid in a line, and that is cut into pieces of equal
+//! [weight](super::weights). The pieces go to the shards in turn, so a large shard has some from
+//! all along the line.
 
-use std::slice;
-
+use super::tile::{Sides, Tile};
 use super::weights::Weights;
 use crate::count::block::Block;
-use crate::count::family::families;
+use crate::count::family::Side;
 use crate::count::lattice::{EVEN, ODD};
 use crate::count::split::{Split, Unit};
 
@@ -27,12 +15,10 @@ use crate::count::split::{Split, Unit};
 pub const LARGE_BOARD: usize = 26;
 /// Below it, shards of so many units do better with format 1's rectangles, which suit the join.
 const LARGE_SHARD: usize = 1000;
-/// More pieces even out the errors of the weights, but each cut splits a tile. So a shard has one
+/// More pieces even out the errors of the weights, but smaller ones share less. So a shard has one
 /// piece for so many units, two for four times as many, and so on.
-const UNITS_FOR_ONE_PIECE: usize = 10;
+const UNITS_FOR_ONE_PIECE: usize = 64;
 const MOST_PIECES: usize = 24;
-/// A strip is cut only if fewer than so many like it would fill a shard.
-const FEWEST_STRIPS: u128 = 4;
 
 /// Whether so many shards in blocks are cut from the line, and not dealt as in format 1.
 pub fn suits(split: &Split, shards: usize) -> bool {
@@ -115,55 +101,67 @@ fn trimmed(split: &Split, mut block: Block) -> Option<Block> {
     Some(block)
 }
 
-/// Positions of even and of odd rows. As in a [`Block`], not every pair need be a unit.
-type Sides<'a> = [&'a [usize]; 2];
-
 struct Line {
-    layers: Vec<Stripes>,
+    layers: Vec<Tiles>,
+    /// Of all the tiles, for each piece, if none were cut.
+    piece_weight: u128,
+    /// For each layer and each of its even families, the weight of all the slats.
+    weights: Vec<Vec<u128>>,
     weight: u128,
     shards: usize,
     pieces: usize,
 }
 
 /// One layer's part of the line.
-struct Stripes {
+struct Tiles {
     weights: Weights,
-    /// The even families, each with the weight of its stripe.
-    even: Vec<(Vec<usize>, u128)>,
-    odd: Vec<Vec<usize>>,
+    families: [Vec<Vec<usize>>; 2],
 }
 
-impl Stripes {
+impl Tiles {
     fn new(split: &Split, layer: usize) -> Self {
         let sets = &split.layers[layer];
-        let [even, odd] = [(EVEN, &sets.even_rows), (ODD, &sets.odd_rows)]
-            .map(|(parity, sets)| families(split, layer, parity, &Vec::from_iter(0..sets.len())));
-        let weights = Weights::new(split, layer);
-        let weighed = |even: Vec<usize>| {
-            let mut sum = 0;
-            for odd in &odd {
-                let mut tile = 0;
-                weights.of_tile(&even, odd, |_, _, weight| tile += weight);
-                sum += u128::from(tile);
-            }
-            (even, sum)
-        };
-        let even = even.into_iter().map(weighed).collect();
-        Self { weights, even, odd }
+        Self {
+            weights: Weights::new(split, layer),
+            families: [(EVEN, &sets.even_rows), (ODD, &sets.odd_rows)]
+                .map(|(parity, sets)| Side::new(split, layer, parity).families(0..sets.len())),
+        }
+    }
+
+    /// Those of one even family.
+    fn with(&self, even: &[usize]) -> impl Iterator<Item = Tile<'_>> {
+        let tile = move |odd: &Vec<usize>| Tile::new(&self.weights, [even, odd]);
+        self.families[ODD].iter().filter_map(tile)
     }
 }
 
 impl Line {
     fn new(split: &Split, shards: usize) -> Self {
-        let layers = (0..split.layers.len()).map(|layer| Stripes::new(split, layer));
-        let layers: Vec<Stripes> = layers.collect();
-        let stripes = layers.iter().flat_map(|layer| &layer.even);
+        let layers = (0..split.layers.len()).map(|layer| Tiles::new(split, layer));
+        let layers: Vec<Tiles> = layers.collect();
+        let by_family = |weigh: &dyn Fn(Tile<'_>) -> u128| -> Vec<Vec<u128>> {
+            let of_layer = |tiles: &Tiles| {
+                let of_family = |even: &Vec<usize>| tiles.with(even).map(weigh).sum();
+                tiles.families[EVEN].iter().map(of_family).collect()
+            };
+            layers.iter().map(of_layer).collect()
+        };
         let rounds = (unit_count(split) / (UNITS_FOR_ONE_PIECE * shards)).isqrt();
+        let pieces = shards * rounds.clamp(1, MOST_PIECES);
+        let whole = by_family(&|tile| tile.whole_weight().into());
+        let piece_weight = whole.iter().flatten().sum::<u128>() / pieces as u128;
+        let weights = by_family(&|tile| {
+            let mut sum = 0;
+            tile.slats(piece_weight, |weight, _| sum += u128::from(weight));
+            sum
+        });
         Self {
-            weight: stripes.map(|(_, weight)| weight).sum(),
             layers,
+            piece_weight,
+            weight: weights.iter().flatten().sum(),
+            weights,
             shards,
-            pieces: shards * rounds.clamp(1, MOST_PIECES),
+            pieces,
         }
     }
 
@@ -175,68 +173,27 @@ impl Line {
     /// Shows the wanted shards' parts of the line in order, each with its shard and its layer.
     fn walk(&self, is_wanted: impl Fn(usize) -> bool, mut visit: impl FnMut(usize, usize, Sides)) {
         let mut start = 0;
-        for (layer, stripes) in self.layers.iter().enumerate() {
-            let all_odd = stripes.odd.concat();
+        for (layer, tiles) in self.layers.iter().enumerate() {
+            let all_odd = tiles.families[ODD].concat();
             let mut visit = |piece: usize, sides: Sides| {
                 if is_wanted(piece % self.shards) {
                     visit(piece % self.shards, layer, sides);
                 }
             };
-            for (even, weight) in &stripes.even {
+            for (even, weight) in tiles.families[EVEN].iter().zip(&self.weights[layer]) {
                 let [first, last] = [start, start + weight].map(|at| self.piece(at, 0));
                 if first == last {
                     visit(first, [even, &all_odd]);
                 } else if (first..=last).any(|piece| is_wanted(piece % self.shards)) {
-                    self.walk_stripe(stripes, even, start, &mut visit);
+                    let mut at = start;
+                    for tile in tiles.with(even) {
+                        tile.slats(self.piece_weight, |weight, slat| {
+                            visit(self.piece(at, weight.into()), slat);
+                            at += u128::from(weight);
+                        });
+                    }
                 }
                 start += weight;
-            }
-        }
-    }
-
-    /// Shows a stripe's strips, or the units of a heavy one, each with its piece.
-    fn walk_stripe(
-        &self,
-        stripes: &Stripes,
-        even: &[usize],
-        mut start: u128,
-        visit: &mut impl FnMut(usize, Sides),
-    ) {
-        let is_turned = stripes.weights.white_has_more;
-        let mut visit = |weight: u128, set: &usize, along: &[usize]| {
-            let set = slice::from_ref(set);
-            visit(
-                self.piece(start, weight),
-                if is_turned {
-                    [along, set]
-                } else {
-                    [set, along]
-                },
-            );
-            start += weight;
-        };
-        let mut tile = Vec::new();
-        for odd in &stripes.odd {
-            let [across, along]: Sides = if is_turned { [odd, even] } else { [even, odd] };
-            tile.clear();
-            tile.resize(even.len() * odd.len(), 0);
-            stripes.weights.of_tile(even, odd, |row, column, weight| {
-                let [strip, place] = if is_turned {
-                    [column, row]
-                } else {
-                    [row, column]
-                };
-                tile[strip * along.len() + place] = u128::from(weight);
-            });
-            for (set, weights) in across.iter().zip(tile.chunks_exact(along.len())) {
-                let weight: u128 = weights.iter().sum();
-                if weight * FEWEST_STRIPS * self.shards as u128 <= self.weight {
-                    visit(weight, set, along);
-                    continue;
-                }
-                for (other, &weight) in along.chunks(1).zip(weights) {
-                    visit(weight, set, other);
-                }
             }
         }
     }

@@ -43,6 +43,7 @@ mod shard;
 mod sharing_tests;
 #[cfg(test)]
 mod tests;
+mod tile;
 pub(crate) mod units;
 mod weights;
 mod writer;

@@ -88,10 +88,27 @@ impl Shard {
         self.is_in_blocks && cutting::suits(split, self.of)
     }
 
+    /// Its blocks, of which prefixes have none.
+    pub(super) fn blocks_of(self, units: &Units) -> Vec<Block> {
+        match units {
+            Units::Split(numbering) => self.blocks(&numbering.split),
+            Units::Prefixes(_) => Vec::new(),
+        }
+    }
+
     /// The numbers of its units.
     pub(crate) fn units(self, units: &Units) -> Box<dyn Iterator<Item = usize> + '_> {
+        self.units_in(units, self.blocks_of(units))
+    }
+
+    /// The same, where its blocks are known.
+    pub(super) fn units_in(
+        self,
+        units: &Units,
+        blocks: Vec<Block>,
+    ) -> Box<dyn Iterator<Item = usize> + '_> {
         match units {
-            Units::Split(numbering) => Box::new(numbers(numbering, self.blocks(&numbering.split))),
+            Units::Split(numbering) => Box::new(numbers(numbering, blocks)),
             Units::Prefixes(_) => Box::new((self.number - 1..units.len()).step_by(self.of)),
         }
     }

@@ -79,6 +79,25 @@ fn a_large_board_s_shards_in_blocks_are_few_rectangles_that_hold_every_unit_once
     assert!(is_held.iter().all(|&is_held| is_held));
 }
 
+#[test]
+fn the_smallest_shards_of_a_large_board_are_still_rectangles_that_share_their_work() {
+    let units = Units::of(&Puzzle::new(26)).unwrap();
+    let split = &numbering(&units).split;
+    // Each set of a block has its lists made once, so fewer sets for each unit is less work.
+    let (mut sets, mut all) = (0, 0);
+    for number in (1..25_000).step_by(2_000) {
+        for block in Shard::new(number, 25_000)
+            .unwrap()
+            .in_blocks()
+            .blocks(split)
+        {
+            sets += block.even_rows.len() + block.odd_rows.len();
+            all += block.units(split).count();
+        }
+    }
+    assert!(3 * sets < all, "{sets} sets for {all} units");
+}
+
 /// Format 2 promises these for ever. The order within a shard is no part of that.
 #[test]
 fn the_shards_of_format_2_are_fixed() {
@@ -168,8 +187,10 @@ fn a_job_stored_as_a_draft_at_any_step_ends_in_the_same_values() {
             term_share: 0.0,
         });
         let values = steps.last().unwrap().sums.clone();
-        let units_a_step = if kernel == Kernel::Sieve { 5 } else { 1 };
-        assert!(steps.len() * units_a_step == 5 * 6 && values.iter().all(|sum| sum.value > 0));
+        // A step of the sieve has all the units with the same even rows.
+        let steps_a_slice = if kernel == Kernel::Sieve { 3 } else { 5 };
+        assert_eq!(steps.len(), steps_a_slice * 6);
+        assert!(values.iter().all(|sum| sum.value > 0));
         for step in &steps {
             let text = drafts::line(step, numbering, key);
             let read = Drafts::beside("j".as_ref()).jobs(

@@ -12,6 +12,9 @@
 //! Each square above is a unit, with a cell for each Co. [`table`] fills one row or one column of
 //! them: [`lists`] adds all but the last two queens, [`lines`] turns those states into bits for
 //! each square, and [`pairs`] counts the last two in bulk.
+//!
+//! The colour with fewer queens goes first, for all the units. Then each row or column of the
+//! crowded colour completes some units, so a kill loses little more than the cheaper colour's work.
 
 mod branches;
 mod ladder;
@@ -32,12 +35,13 @@ use self::branches::Branch;
 use self::ladder::Ladder;
 use self::state::Row;
 use self::table::{Buffers, Table};
+use super::family::LARGEST_FAMILY;
 use super::lattice::{COLOURS, Colour, EVEN, ODD};
 use super::split::{Slice, Split, Unit};
 use crate::Result;
 use crate::control::{Control, Pulse};
 
-/// The units that are computed together have at most so many cells of each colour: 64 MiB.
+/// The units that are computed together have at most so many cells of one colour: 64 MiB.
 const MOST_CELLS: usize = 1 << 24;
 
 /// The kernel, with the buffers that it keeps between units.
@@ -66,43 +70,57 @@ impl Sieve {
 
     /// The memory that it now takes, if it were given so many units.
     pub fn bytes(&self, units: usize) -> usize {
-        self.buffers.bytes() + 2 * size_of::<u32>() * MOST_CELLS.min(units * self.top.1.len())
+        let cells = |units: usize| MOST_CELLS.min(units * self.top.1.len());
+        self.buffers.bytes() + size_of::<u32>() * (cells(units) + cells(LARGEST_FAMILY))
     }
 
     /// For each of some units of one layer, the weighted sum of its terms in a slice; or `None`
-    /// if one of its counts was too large to hold.
+    /// if one of its counts was too large to hold. They are shown in order, and those with one
+    /// [`root`] of the crowded colour together.
     pub fn values(
         &mut self,
         split: &Split,
         units: &[Unit],
         slice: &Slice,
-    ) -> Result<Vec<Option<u128>>> {
-        let mut values = vec![Some(0); units.len()];
-        let at_once = MOST_CELLS / slice[ODD].len().max(1);
-        for (units, values) in units.chunks(at_once).zip(values.chunks_mut(at_once)) {
-            if !self.prepare(split, units, slice) {
+        show: &mut dyn FnMut(&[Option<u128>]) -> Result<()>,
+    ) -> Result<()> {
+        for units in units.chunks(MOST_CELLS / slice[ODD].len().max(1)) {
+            let mut values = vec![Some(0); units.len()];
+            if slice[EVEN].is_empty() || !self.prepare(split, units, slice) {
+                show(&values)?;
                 continue;
             }
+            let [crowded, other] = split.crowded_first(units[0].layer);
             for even_class in slice[EVEN].clone() {
-                for colour in COLOURS {
-                    self.fill(split, units, even_class, colour)?;
-                }
-                let side = self.top.1.len();
-                for (index, (&unit, value)) in units.iter().zip(&mut *values).enumerate() {
-                    let [even, odd] = split.kept(unit, slice);
-                    if even.contains(&even_class) {
-                        let cells = self
-                            .cells
-                            .each_ref()
-                            .map(|cells| &cells[index * side..][..odd.len()]);
-                        *value = value.and_then(|sum| {
-                            Some(sum + weigh(split, unit, even_class, &odd, cells)?)
-                        });
+                self.fill(split, units, even_class, other)?;
+                let mut done = 0;
+                for alike in units.chunk_by(|&a, &b| root(a, crowded) == root(b, crowded)) {
+                    self.fill(split, alike, even_class, crowded)?;
+                    let values = &mut values[done..][..alike.len()];
+                    for (index, (&unit, value)) in alike.iter().zip(&mut *values).enumerate() {
+                        let [even, odd] = split.kept(unit, slice);
+                        if even.contains(&even_class) {
+                            let cells = [(crowded, index), (other, done + index)]
+                                .map(|(colour, index)| self.cells_of(colour, index));
+                            *value = value.and_then(|sum| {
+                                Some(sum + weigh(split, unit, even_class, &odd, cells)?)
+                            });
+                        }
                     }
+                    if even_class + 1 == slice[EVEN].end {
+                        show(values)?;
+                    }
+                    done += alike.len();
                 }
             }
         }
-        Ok(values)
+        Ok(())
+    }
+
+    /// Those of one of the units that were last filled.
+    fn cells_of(&self, colour: Colour, index: usize) -> &[u32] {
+        let side = self.top.1.len();
+        &self.cells[colour as usize][index * side..][..side]
     }
 
     /// Makes the ladders for some units, unless they have no odd class in the slice.
@@ -144,7 +162,7 @@ impl Sieve {
         let side = ladder.rungs[ladder.height()].sets.len();
         cells.clear();
         cells.resize(units.len() * side, 0);
-        let root_of = |unit: Unit| [unit.even_rows, unit.odd_rows][colour as usize];
+        let root_of = |unit: Unit| root(unit, colour);
         let mut kept: Vec<(Unit, &mut [u32])> = units
             .iter()
             .copied()
@@ -159,9 +177,9 @@ impl Sieve {
             pulse: &mut self.pulse,
         };
         for alike in kept.chunk_by_mut(|a, b| root_of(a.0) == root_of(b.0)) {
-            let (root, layer) = (split.lattice(alike[0].0, colour, EVEN), alike[0].0.layer);
-            let columns = root.columns(split.layers[layer].classes[EVEN][even_class]);
-            let rows = Row::all(&root);
+            let (lattice, layer) = (split.lattice(alike[0].0, colour, EVEN), alike[0].0.layer);
+            let columns = lattice.columns(split.layers[layer].classes[EVEN][even_class]);
+            let rows = Row::all(&lattice);
             let branches = alike.iter_mut().map(|(unit, cells)| Branch {
                 rows: Row::all(&split.lattice(*unit, colour, ODD)),
                 cells,
@@ -173,14 +191,20 @@ impl Sieve {
     }
 }
 
+/// The position of the rows on which a colour lists its placements.
+pub fn root(unit: Unit, colour: Colour) -> usize {
+    [unit.even_rows, unit.odd_rows][colour as usize]
+}
+
 /// The weighted products of one unit's cells, unless one of them is full.
 fn weigh(
     split: &Split,
     unit: Unit,
     even_class: usize,
     odd: &Range<usize>,
-    [black, white]: [&[u32]; 2],
+    cells: [&[u32]; 2],
 ) -> Option<u128> {
+    let [one, other] = cells.map(|cells| &cells[..odd.len()]);
     let largest = |cells: &[u32]| cells.iter().copied().fold(0, u32::max);
     let (first_tie, weights) = (
         split.before_ties(unit, odd),
@@ -190,10 +214,10 @@ fn weigh(
         .into_iter()
         .zip(weights)
         .map(|(classes, weight)| {
-            let cells = black[classes.clone()].iter().zip(&white[classes]);
+            let cells = one[classes.clone()].iter().zip(&other[classes]);
             let products =
-                cells.map(|(&black, &white)| u128::from(u64::from(black) * u64::from(white)));
+                cells.map(|(&one, &other)| u128::from(u64::from(one) * u64::from(other)));
             u128::from(weight) * products.sum::<u128>()
         });
-    (largest(black).max(largest(white)) < u32::MAX).then(|| weighed.sum())
+    (largest(one).max(largest(other)) < u32::MAX).then(|| weighed.sum())
 }

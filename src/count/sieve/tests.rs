@@ -5,6 +5,23 @@ use super::*;
 use crate::InstructionSet;
 use crate::count::block::Block;
 
+impl Sieve {
+    pub fn all_values(
+        &mut self,
+        split: &Split,
+        units: &[Unit],
+        slice: &Slice,
+    ) -> Vec<Option<u128>> {
+        let mut all = Vec::new();
+        let mut keep = |values: &[_]| {
+            all.extend_from_slice(values);
+            Ok(())
+        };
+        self.values(split, units, slice, &mut keep).unwrap();
+        all
+    }
+}
+
 #[test]
 fn rungs_that_are_used_up_in_parts_give_the_same_values() {
     let split = Split::of_empty_board(19);
@@ -16,7 +33,7 @@ fn rungs_that_are_used_up_in_parts_give_the_same_values() {
         let [whole, in_parts] = [table::MOST_STATES, 48].map(|most_states| {
             let mut sieve = Sieve::new(level, &Control::default());
             sieve.buffers.most_states = most_states;
-            sieve.values(&split, &units, &split.terms(last)).unwrap()
+            sieve.all_values(&split, &units, &split.terms(last))
         });
         with_solutions += whole.iter().filter(|&&value| value > Some(0)).count();
         assert_eq!(whole, in_parts);
