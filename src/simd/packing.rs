@@ -6,7 +6,7 @@
 //! ```
 //!
 //! This is `compress`, but it leaves the other lanes as they fall. AVX2 has no instruction for
-//! either, and clearing those lanes would take a tenth of the time of a loop that does little else.
+//! either, and clearing those lanes would take a twentieth of the time of a loop that does little else.
 
 use fearless_simd::prelude::*;
 
