@@ -35,65 +35,51 @@
 //! The default feature `cli` builds the `queens` command. A library user can turn it off, and
 //! turn on `serde` for the JSON that the command prints, or `page` for the page's requests.
 
-#[macro_use]
-mod setters;
-
-mod approximate;
-mod bits;
+mod base;
 mod board;
+mod check;
 #[cfg(feature = "cli")]
 mod cli;
-mod clock;
-mod control;
 mod count;
 mod error;
-mod estimate;
 mod grade;
-mod instruction_set;
 pub mod journal;
-#[cfg(feature = "serde")]
-mod json;
-mod memory;
-mod names;
 pub mod notation;
-mod notice;
 #[cfg(feature = "page")]
 pub mod page;
-mod parallel;
+mod runtime;
 pub mod search;
-mod simd;
 mod solve;
-mod submission;
+mod solver;
 pub mod teach;
-#[cfg(test)]
-mod testing;
-mod words;
 
-pub use crate::approximate::{ApproximateOptions, Approximation, Sampling, approximate};
-pub use crate::board::{Crowd, Grid, Obstacle, Puzzle, Solution, Square};
+pub use crate::base::instruction_set::InstructionSet;
+pub use crate::base::square::Square;
+pub use crate::board::{Crowd, Grid, Obstacle, Puzzle, Solution};
+pub use crate::check::{Along, CheckOptions, Fault, FaultKind, LikelyBug, Missing, Report, check};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub use crate::cli::{
-    allocator::ExitWhenFull, run as run_command_line, run_on as run_command_line_on,
-};
-pub use crate::control::Control;
-pub use crate::count::Kernel;
+pub use crate::cli::allocator::ExitWhenFull;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use crate::cli::{run as run_command_line, run_on as run_command_line_on};
+pub use crate::count::approximate::{ApproximateOptions, Approximation, Sampling, approximate};
+pub use crate::count::counting::{CountOptions, count, count_unique, total};
+pub use crate::count::estimate::{Estimate, EstimateOptions, estimate};
+pub use crate::count::settings::Kernel;
 pub use crate::count::symmetric::Classes;
+pub use crate::count::total::{Total, published_count};
 pub use crate::error::{Conflict, Doubt, Error, Result};
-pub use crate::estimate::{Estimate, EstimateOptions, estimate};
-pub use crate::grade::{Along, CheckOptions, Fault, FaultKind, LikelyBug, Missing, Report, check};
-pub use crate::instruction_set::InstructionSet;
-pub use crate::notice::Notice;
+pub use crate::grade::{GradeOptions, Mark, Marks, Verdict, Want, grade};
+pub use crate::runtime::control::Control;
+pub use crate::runtime::notice::Notice;
 pub use crate::search::Algorithm;
 pub use crate::search::guard::{Effort, Need, effort};
-pub use crate::solve::counting::{CountOptions, count, count_unique, total};
 pub use crate::solve::generate::{Clues, GenerateOptions, generate};
 pub use crate::solve::list::{ListOptions, Solutions, list};
 pub use crate::solve::one::{SolveOptions, solve};
 pub use crate::solve::samples::{Samples, samples};
-pub use crate::solve::total::{Total, published_count};
 pub use crate::solve::verify::{Difference, Verification, VerifyOptions, verify};
-pub use crate::submission::{GradeOptions, Mark, Marks, Verdict, Want, grade};
 
 /// The examples of the tour run as tests.
 #[cfg(doctest)]

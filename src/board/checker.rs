@@ -2,8 +2,9 @@
 //!
 //! It takes time in proportion to N, and two bits of memory for each row.
 
-use super::{Puzzle, Square};
-use crate::{Error, Result};
+use super::puzzle::Puzzle;
+use crate::base::square::Square;
+use crate::error::{Error, Result};
 
 /// Fails at the first queen that is off the board, or attacked from an earlier row.
 pub fn check(columns: &[u32]) -> Result<()> {

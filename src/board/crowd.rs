@@ -6,7 +6,8 @@
 use std::fmt;
 
 use super::openings::Openings;
-use super::{Puzzle, Square};
+use super::puzzle::Puzzle;
+use crate::base::square::Square;
 
 /// In the order of [`Square::lines`].
 const KINDS: [&str; 4] = ["row", "column", "rising diagonal", "falling diagonal"];

@@ -1,9 +1,9 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Solution, Square};
-use crate::error::within;
-use crate::{Error, Result};
+use super::solution::Solution;
+use crate::base::square::Square;
+use crate::error::{Error, Result, within};
 
 /// A two-dimensional board that never changes: putting a queen gives a new board.
 ///

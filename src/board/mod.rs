@@ -7,8 +7,9 @@ pub(crate) mod openings;
 mod puzzle;
 pub(crate) mod remainder;
 mod solution;
-mod square;
 pub(crate) mod symmetry;
+#[cfg(test)]
+pub(crate) mod testing;
 pub(crate) mod vacancies;
 
 pub use self::crowd::Crowd;
@@ -17,7 +18,6 @@ pub use self::openings::Obstacle;
 pub use self::puzzle::Puzzle;
 pub use self::solution::Solution;
 pub(crate) use self::solution::squares;
-pub use self::square::Square;
 
 /// The largest board that anything accepts. Its columns and diagonals are numbered within 32 bits.
 pub(crate) const MAX_SIZE: usize = 1_000_000_000;

@@ -3,8 +3,10 @@
 use std::collections::HashMap;
 use std::fmt;
 
+use super::MAX_SIZE;
 use super::crowd::Crowd;
-use super::{MAX_SIZE, Puzzle, Square};
+use super::puzzle::Puzzle;
+use crate::base::square::Square;
 
 /// The lines that a puzzle's fixed queens hold. They take a byte for each row of the board.
 pub struct Openings<'a> {

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
-use super::Square;
-use crate::{Error, Result};
+use crate::base::square::Square;
+use crate::error::{Error, Result};
 
 /// A board to fill: its size, and any queens fixed on it and squares blocked.
 ///

@@ -1,9 +1,10 @@
 //! What is left of a puzzle once its fixed queens are on the board.
 
+use super::MAX_SIZE;
 use super::openings::{Openings, attacking_queens};
-use super::{MAX_SIZE, Puzzle, Square};
-use crate::Result;
-use crate::error::within;
+use super::puzzle::Puzzle;
+use crate::base::square::Square;
+use crate::error::{Result, within};
 
 /// The rows left to fill are numbered within a 64-bit mask, and so are the columns.
 pub const MAX_ROWS_LEFT: usize = 64;
@@ -84,7 +85,7 @@ impl Remainder {
         let mut open: Vec<u64> = self.board.iter().map(|column| 1 << column).collect();
         for (&row, &lines) in self.rows.iter().zip(&self.open) {
             open[row] =
-                crate::bits::bits(lines).fold(0, |open, line| open | 1 << self.columns[line]);
+                crate::base::bits::bits(lines).fold(0, |open, line| open | 1 << self.columns[line]);
         }
         open
     }

@@ -1,7 +1,8 @@
 use std::fmt;
 
-use super::{Square, checker, symmetry};
-use crate::Result;
+use super::{checker, symmetry};
+use crate::base::square::Square;
+use crate::error::Result;
 
 /// N queens on an N×N board, no two of which attack each other.
 ///

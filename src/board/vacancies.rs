@@ -9,9 +9,11 @@
 use std::ops::Range;
 
 use super::openings::Openings;
-use super::{Puzzle, Square};
-use crate::control::Pulse;
-use crate::{Result, memory};
+use super::puzzle::Puzzle;
+use crate::base::square::Square;
+use crate::error::Result;
+use crate::runtime::control::Pulse;
+use crate::runtime::memory;
 
 pub struct Vacancies {
     /// The rows and the columns without a queen, as the board numbers them.

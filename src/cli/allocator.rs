@@ -9,7 +9,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::io::{self, Write};
 
 use super::failure::Status;
-use crate::memory;
+use crate::runtime::memory;
 
 /// The system's allocator, which ends the process with a message where that fails.
 pub struct ExitWhenFull;

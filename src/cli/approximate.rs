@@ -7,7 +7,7 @@ use super::args::{Running, seconds, whole_number};
 use super::console::Console;
 use super::failure::{Failure, Outcome, Status};
 use super::output::{Out, write_json};
-use crate::words::counted;
+use crate::base::words::counted;
 use crate::{ApproximateOptions, Approximation, Puzzle, Sampling};
 
 /// The options of `count` that are about an exact count.

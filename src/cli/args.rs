@@ -15,11 +15,11 @@ use super::console::Console;
 use super::deadline;
 use super::failure::{Failure, Outcome, Status};
 use super::output::{Out, write_json};
+use crate::base::words::{quantity, rounded};
 use crate::notation::{Format, WriteOptions};
-use crate::parallel::{MOST_THREADS, cores};
+use crate::runtime::parallel::{MOST_THREADS, cores};
 use crate::search::guard::{effort_of, is_quick_by_first_fail};
-use crate::search::tuning::Tuning;
-use crate::words::{quantity, rounded};
+use crate::search::local::tuning::Tuning;
 use crate::{Algorithm, Control, CountOptions, InstructionSet, Kernel, Need, Puzzle};
 
 /// The options of every command that searches.

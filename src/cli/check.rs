@@ -7,16 +7,16 @@ use walkdir::WalkDir;
 
 use super::args::{Running, Shorthand};
 use super::choices::Choices;
-use super::cures;
 use super::failure::{Failure, Outcome, Status};
-use super::gradebook::{self, Entry};
+use super::gradebook::Entry;
 use super::input::Input;
 use super::output::{Out, write_json};
 use super::problem::Constraints;
 use super::reading::Reading;
-use crate::grade::judge;
+use super::{cures, gradebook};
+use crate::base::words::printable;
+use crate::check::judge;
 use crate::notation::BoardReader;
-use crate::words::printable;
 use crate::{CheckOptions, Report};
 
 #[derive(clap::Args, Debug)]

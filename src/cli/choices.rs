@@ -5,7 +5,7 @@ use std::ffi::OsStr;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 
-use crate::names;
+use crate::error::names;
 
 /// Parses one of some names. For any other, it suggests the nearest.
 #[derive(Clone)]

@@ -2,16 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Out;
 use super::args::{Shorthand, bases};
 use super::choices::Choices;
 use super::console::say;
 use super::failure::{Failure, Outcome, Status};
 use super::input::Input;
+use super::output::Out;
 use super::problem::Constraints;
 use super::reading::Reading;
-use crate::notation::{self, BoardReader, BoardWriter, Format, PuzzleFormat, WriteOptions};
-use crate::{Control, Puzzle};
+use crate::notation::{BoardReader, BoardWriter, Format, PuzzleFormat, WriteOptions};
+use crate::{Control, Puzzle, notation};
 
 #[derive(clap::Args, Debug)]
 pub struct Args {

@@ -6,19 +6,20 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::approximate::{self, Approximating};
+use super::approximate::Approximating;
 use super::args::{Method, ReportFormat, Running, instruction_sets, kernels};
 use super::console::Console;
 use super::failure::{Failure, Outcome, Status};
 use super::output::{Out, write_json};
 use super::problem::Problems;
-use super::signals;
-use crate::journal::{self, JournalFault, Shard};
-use crate::solve::counting::check_request;
-use crate::words::share_of_units;
+use super::{approximate, signals};
+use crate::base::words::share_of_units;
+use crate::count::counting::check_request;
+use crate::count::units::shard::Shard;
+use crate::error::journal::JournalFault;
 use crate::{
     Conflict, Control, CountOptions, Error, EstimateOptions, InstructionSet, Kernel, Need, Puzzle,
-    Total,
+    Total, journal,
 };
 
 #[derive(clap::Args, Debug)]
@@ -69,7 +70,7 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
     let (is_json, console) = (args.format.is_json(), args.running.console);
     if let Some(options) = args.approximating.options(&args.running)? {
         let largest = args.problems.largest(&options.control)?;
-        crate::approximate::check_request(&largest, &options)?;
+        crate::count::approximate::check_request(&largest, &options)?;
         let form = (is_json, range.is_some());
         let puzzles = range.map_or_else(|| vec![largest], |sizes| sizes.map(Puzzle::new).collect());
         return approximate::run(puzzles, &options, form, console, out);
@@ -161,7 +162,8 @@ impl Args {
 
 /// A refusal, with the cure where the board is too large for an exact count alone.
 fn past_limit(error: Error, puzzle: &Puzzle) -> Failure {
-    let can_approximate = crate::approximate::check_request(puzzle, &Default::default()).is_ok();
+    let can_approximate =
+        crate::count::approximate::check_request(puzzle, &Default::default()).is_ok();
     match error {
         Error::TooLarge { .. } if can_approximate => {
             Failure::unusable(format!("{error}; --approximate estimates the number"))

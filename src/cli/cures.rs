@@ -1,7 +1,7 @@
 //! The library says what is wrong, and this adds the option that cures it.
 
 use super::failure::{Failure, Status};
-use crate::journal::JournalFault;
+use crate::error::journal::JournalFault;
 use crate::{Algorithm, Conflict, Doubt, Error, Notice, Square};
 
 /// An error's message, in the command's words.

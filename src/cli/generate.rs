@@ -3,13 +3,13 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 
-use super::Out;
 use super::args::{Running, whole_number};
 use super::choices::Choices;
 use super::failure::{Failure, Outcome, Status};
+use super::output::Out;
 use super::solve::no_solution;
-use crate::notation::{self, Format, PuzzleFormat};
-use crate::{Clues, GenerateOptions, Puzzle};
+use crate::notation::{Format, PuzzleFormat};
+use crate::{Clues, GenerateOptions, Puzzle, notation};
 
 /// A random seed has six digits at most, so that it is easy to type again.
 const RANDOM_SEEDS: u64 = 1_000_000;

@@ -8,7 +8,7 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::failure::{Failure, Status};
 use crate::Report;
-use crate::words::printable;
+use crate::base::words::printable;
 
 pub struct Entry {
     pub name: String,

@@ -2,14 +2,13 @@
 
 use std::io::Write;
 
-use super::Out;
 use super::args::{BoardFormat, Method, Running, instruction_sets, whole_number};
 use super::failure::{Failure, Outcome, Status};
+use super::output::Out;
 use super::problem::Problem;
-use crate::Need;
 use crate::notation::{BoardWriter, Format};
 use crate::solve::list::runs_on_vectors;
-use crate::{Algorithm, InstructionSet, ListOptions, Solutions};
+use crate::{Algorithm, InstructionSet, ListOptions, Need, Solutions};
 
 #[derive(clap::Args, Debug)]
 pub struct Args {

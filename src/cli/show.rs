@@ -9,8 +9,8 @@ use super::failure::{Outcome, Status};
 use super::output::{Out, write_json};
 use crate::board::remainder::MAX_ROWS_LEFT;
 use crate::error::within;
-use crate::notation::{self, Format};
-use crate::{Algorithm, Effort, Need, Solution, SolveOptions};
+use crate::notation::Format;
+use crate::{Algorithm, Effort, Need, Solution, SolveOptions, notation};
 
 /// The options of `show` and `verify`, which both run several algorithms on an empty board.
 #[derive(clap::Args, Debug)]

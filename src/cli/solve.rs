@@ -2,18 +2,17 @@
 
 use std::io::Write;
 
-use super::Out;
 use super::args::{BoardFormat, LocalSearch, Method, Running, whole_number};
 use super::cures;
 use super::failure::{Failure, Outcome, Status};
+use super::output::Out;
 use super::problem::Problem;
-use crate::Need;
 use crate::board::openings::Obstacle;
 use crate::board::remainder::MAX_ROWS_LEFT;
 use crate::error::within;
 use crate::notation::{BoardWriter, Format};
 use crate::solve::one::constructed;
-use crate::{Error, Puzzle, SolveOptions};
+use crate::{Error, Need, Puzzle, SolveOptions};
 
 #[derive(clap::Args, Debug)]
 pub struct Args {

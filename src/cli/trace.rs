@@ -9,8 +9,8 @@ use super::cures;
 use super::failure::{Failure, Outcome, Status};
 use super::output::{Out, write_json};
 use super::problem::Problem;
-use crate::teach::{self, Ending, Event, TraceOptions, TraceStep};
-use crate::{Algorithm, Need, Puzzle, page};
+use crate::teach::{Ending, Event, TraceOptions, TraceStep};
+use crate::{Algorithm, Need, Puzzle, page, teach};
 
 #[derive(clap::Args, Debug)]
 pub struct Args {

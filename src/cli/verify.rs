@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use super::failure::{Failure, Outcome, Status};
 use super::output::{Out, write_json};
-use super::show::{self, skipped, title};
+use super::show;
+use super::show::{skipped, title};
 use crate::{Conflict, Verification, VerifyOptions};
 
 #[derive(clap::Args, Debug)]

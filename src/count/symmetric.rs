@@ -17,11 +17,11 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::Settings;
-use crate::bits::{bits, low_bits};
-use crate::control::Pulse;
-use crate::parallel::{cores, for_each};
-use crate::{Error, Result};
+use super::settings::Settings;
+use crate::base::bits::{bits, low_bits};
+use crate::error::{Error, Result};
+use crate::runtime::control::Pulse;
+use crate::runtime::parallel::{cores, for_each};
 
 /// The solutions of an empty board, by the size of their class under turning and mirroring.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

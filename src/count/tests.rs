@@ -1,14 +1,18 @@
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::block::Block;
-use super::job::{Job, Slicing, Sum};
-use super::schedule::Schedule;
-use super::split::{Slice, Split, Unit};
+use super::kernel::reference;
+use super::published;
+use super::schedule::job::{Job, Slicing, Sum};
+use super::schedule::queue::Schedule;
+use super::schedule::total;
+use super::schedule::worker::Worker;
+use super::settings::{Kernel, Settings};
 use super::symmetric::{Turn, symmetric_solutions};
-use super::worker::Worker;
-use super::{Kernel, Settings, published, reference, total};
-use crate::{Control, InstructionSet};
+use super::units::block::Block;
+use super::units::split::{Slice, Split, Unit};
+use crate::base::instruction_set::InstructionSet;
+use crate::runtime::control::Control;
 
 const KERNELS: [Kernel; 3] = [Kernel::Join, Kernel::Search, Kernel::Sieve];
 
@@ -174,7 +178,7 @@ fn every_layer_of_every_large_board_matches_the_reference_when_few_squares_are_o
     for size in 20..=32 {
         for _ in 0..2 {
             // A real solution stays open, so its own term is not empty.
-            let solution = crate::testing::lopsided_solution(size, &mut random);
+            let solution = crate::board::testing::lopsided_solution(size, &mut random);
             let noise = |random: &mut Xoshiro256PlusPlus| {
                 random.random::<u64>() & random.random::<u64>() & ((1 << size) - 1)
             };

@@ -1,15 +1,17 @@
 //! What can go wrong.
 
 mod conflict;
-mod journal;
+pub(crate) mod journal;
+pub(crate) mod names;
 
 use std::io;
 use std::path::PathBuf;
 
 pub use self::conflict::Conflict;
 pub use self::journal::{Disagreement, JournalFault, RecordedValue};
-use crate::words::{counted, printable, share_of_units};
-use crate::{InstructionSet, Square};
+use crate::base::instruction_set::InstructionSet;
+use crate::base::square::Square;
+use crate::base::words::{counted, printable, share_of_units};
 
 /// The result of anything in this library that can fail.
 pub type Result<T> = std::result::Result<T, Error>;

@@ -1,302 +1,189 @@
-//! Judging someone's boards: whether they are right, and if not, why.
+//! Running someone's program once for each size, and marking what it prints.
 
-mod counts;
-mod coverage;
-mod fault;
+mod capture;
+#[cfg_attr(not(any(unix, windows)), path = "no_family.rs")]
+mod family;
 #[cfg(feature = "serde")]
-mod json;
-mod one_board;
-mod report;
-mod slips;
+mod gradescope;
+mod marks;
+mod run;
+#[cfg(target_os = "linux")]
+mod strays;
 
-use std::io::Read;
-use std::num::NonZeroUsize;
+use std::collections::HashSet;
+use std::ffi::OsStr;
+use std::str::FromStr;
+use std::time::Duration;
 
-use self::coverage::Coverage;
-#[cfg(feature = "page")]
-pub(crate) use self::coverage::LARGEST_COMPLETE;
-pub use self::fault::{Along, Fault, FaultKind, LikelyBug};
-pub use self::report::{Missing, Report};
-use self::slips::PossibleBugs;
-use crate::board::checker;
-use crate::board::remainder::MAX_ROWS_LEFT;
-use crate::control::Pulse;
-use crate::error::within;
+pub use self::marks::{Mark, Marks, Verdict};
+use crate::check::CheckOptions;
+use crate::error::{Conflict, Error, Result, names, within};
 use crate::notation::ReadOptions;
-use crate::notation::read::BoardReader;
-use crate::notation::read::board::{Naming, Place, Queens, Written};
-use crate::{Conflict, Control, Doubt, Error, Puzzle, Result, SolveOptions};
+use crate::runtime::control::Control;
+use crate::runtime::setters::setters;
 
-/// What [`check`] demands. By default, that every board is a solution and none is repeated.
+/// What a program is asked to print.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Want {
+    /// A solution, or that there is none. Any further boards must be solutions too.
+    One,
+    /// Every solution, once, in any order.
+    All,
+    /// The number of solutions.
+    Count,
+}
+
+impl Want {
+    pub(crate) const NAMED: [(&str, Self); 3] = [
+        ("one", Self::One),
+        ("all", Self::All),
+        ("count", Self::Count),
+    ];
+
+    /// Fails if no answer for this size could be judged.
+    fn accept(self, size: usize) -> Result<()> {
+        if size == 0 {
+            return Err(Conflict::GradingSizeZero.into());
+        }
+        let (job, largest) = match self {
+            Self::One => ("grading a board", 30_000_000),
+            Self::All => ("grading every solution", 16),
+            Self::Count => ("grading a count", 29),
+        };
+        within(job, largest, "rows", size)
+    }
+}
+
+/// By the name of its variant, in any letter case.
+impl FromStr for Want {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        names::pick("answer", text, Self::NAMED.into_iter(), &[])
+    }
+}
+
+/// What [`grade`] asks of a program. By default, one solution for each N from 1 to 8.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct CheckOptions {
-    /// Overrides for how the text is read.
-    pub reading: ReadOptions,
-    /// The boards must solve this puzzle.
-    pub puzzle: Option<Puzzle>,
-    /// Every solution must be there, in any order.
-    pub complete: bool,
-    /// Every solution must be there, in lexicographic order.
-    pub ordered: bool,
-    /// One board of each class under turning and mirroring must be there.
-    pub unique: bool,
-    /// The answer is the number of solutions, or with `unique` of distinct ones, and needs no board.
-    pub count: bool,
-    /// A stated count is a fault if it is neither the boards shown nor the true count.
-    pub strict: bool,
-    /// The same board may come again.
-    pub allow_repeats: bool,
-    /// The most threads to use in finding what is missing. The default is all the cores.
-    pub threads: NonZeroUsize,
-    /// Stops the check.
+pub struct GradeOptions {
+    /// The sizes, each worth one point. One that is given twice counts once.
+    pub sizes: Vec<usize>,
+    /// What the program must print.
+    pub want: Want,
+    /// How long one run may take, by the clock. The default is 10 seconds.
+    pub time_limit: Duration,
+    /// How many bytes one run may write to each of its two outputs. The default is 64 MiB.
+    pub output_limit: usize,
+    /// On Linux, also end the processes that leave the program's process group, as daemons do.
+    ///
+    /// Every child that this process gains during a run is taken for one of them. So set it only
+    /// if nothing else starts a process meanwhile.
+    pub end_strays: bool,
+    /// Stops the grading, and the program with it.
     pub control: Control,
 }
 
-setters!(CheckOptions {
-    set reading: ReadOptions,
-    maybe puzzle: Puzzle,
-    set complete: bool,
-    set ordered: bool,
-    set unique: bool,
-    set count: bool,
-    set strict: bool,
-    set allow_repeats: bool,
-    count threads,
+setters!(GradeOptions {
+    set want: Want,
+    set time_limit: Duration,
+    set output_limit: usize,
+    set end_strays: bool,
     set control: Control,
 });
 
-impl Default for CheckOptions {
+impl Default for GradeOptions {
     fn default() -> Self {
         Self {
-            reading: ReadOptions::default(),
-            puzzle: None,
-            complete: false,
-            ordered: false,
-            unique: false,
-            count: false,
-            strict: false,
-            allow_repeats: false,
-            threads: crate::parallel::cores(),
+            sizes: (1..=8).collect(),
+            want: Want::One,
+            time_limit: Duration::from_secs(10),
+            output_limit: 64 << 20,
+            end_strays: false,
             control: Control::default(),
         }
     }
 }
 
-impl CheckOptions {
-    fn demands_all(&self) -> bool {
-        self.complete || self.ordered || self.unique && !self.count
-    }
-
-    /// Refuses options that no input could satisfy.
-    pub(crate) fn validate(&self) -> Result<()> {
-        if self.count && (self.complete || self.ordered) {
-            return Err(Conflict::CountWithBoards.into());
-        }
-        let Some(puzzle) = &self.puzzle else {
-            return Ok(());
-        };
-        if self.unique && !puzzle.is_empty_board() {
-            return Err(Conflict::UniqueWithPuzzle.into());
-        }
-        if self.reading.size.is_some_and(|size| size != puzzle.size()) {
-            return Err(Conflict::SizeIsNotPuzzles.into());
-        }
-        if self.demands_all() {
-            within(
-                "checking for every solution",
-                MAX_ROWS_LEFT,
-                "rows left to fill",
-                puzzle.rows_left(),
-            )?;
-        }
-        Ok(())
+impl GradeOptions {
+    /// Sets [`sizes`](#structfield.sizes).
+    #[must_use]
+    pub fn sizes(mut self, sizes: impl IntoIterator<Item = usize>) -> Self {
+        self.sizes = sizes.into_iter().collect();
+        self
     }
 }
 
-/// Reads what a program printed, in any usual notation, and judges it.
+/// Runs a program once for each size, and judges what it prints, strictly.
+///
+/// `command` is the program and its arguments, and no shell sees it. The size replaces every `{}`
+/// in it. If there is none, the size is a line on standard input.
+///
+/// **This is no sandbox.** The program can do whatever the caller can.
 ///
 /// ```
-/// use queens::{CheckOptions, FaultKind};
+/// use queens::{GradeOptions, Verdict};
 ///
-/// let report = queens::check("[2,4,1,3]\n[3,1,2,4]".as_bytes(), &CheckOptions::default())?;
-/// assert!(!report.is_right());
-/// assert!(matches!(report.faults()[0].kind, FaultKind::Attack(..)));
-/// assert!(report.to_string().contains("line 2: the queens on row 2, column 1 and row 3, column 2"));
+/// # if cfg!(unix) {
+/// let marks = queens::grade(&["echo", "[2,4,1,3]"], &GradeOptions::default().sizes([4]))?;
+/// assert!(marks.is_full());
+///
+/// let marks = queens::grade(&["sh", "-c", "exit {}"], &GradeOptions::default().sizes(4..=5))?;
+/// assert_eq!((marks.score(), marks.max_score()), (0, 2));
+/// assert!(matches!(marks.each()[0].verdict, Verdict::Crashed { .. }));
+/// # }
 /// # Ok::<(), queens::Error>(())
 /// ```
 ///
 /// # Errors
-/// If the text cannot be read without guessing and shows no fault elsewhere, is past a limit, or the control stops the check.
-/// A wrong board is not an error: it is in the report.
-pub fn check(input: impl Read, options: &CheckOptions) -> Result<Report> {
-    let size = options
-        .puzzle
-        .as_ref()
-        .map(Puzzle::size)
-        .or(options.reading.size);
-    judge(
-        BoardReader::new(
-            input,
-            &ReadOptions {
-                size,
-                ..options.reading.clone()
-            },
-        )?,
-        options,
-    )
-}
-
-/// Judges the boards of a reader that has the size of the puzzle, if there is one.
-pub(crate) fn judge(reader: BoardReader<'_>, options: &CheckOptions) -> Result<Report> {
-    judge_each(reader, options, &mut |_, _| {})
-}
-
-/// What one board adds to the verdict.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Standing {
-    /// A solution that was not there yet.
-    New,
-    /// A solution that was there already, and may come again.
-    Again,
-    /// A solution that was there already, and may not.
-    Repeated,
-    /// A new solution that belongs before the last board.
-    OutOfOrder,
-    NoSolution,
-}
-
-/// The same, and tells `see` how each board stands.
-pub(crate) fn judge_each(
-    mut reader: BoardReader<'_>,
-    options: &CheckOptions,
-    see: &mut dyn FnMut(&Written, Standing),
-) -> Result<Report> {
-    options.validate()?;
-    let size = reader.summary().size;
-    let puzzle = options
-        .puzzle
-        .clone()
-        .unwrap_or_else(|| Puzzle::new(size.unwrap_or(0)));
-    let mut judge = Judge {
-        coverage: Coverage::new(&puzzle, options)?,
-        bugs: PossibleBugs::new(&puzzle, options.ordered),
-        report: Report::new(reader.summary().clone()),
-        puzzle: &puzzle,
-    };
-    reader.puzzle = options
-        .puzzle
-        .clone()
-        .filter(|puzzle| !puzzle.is_empty_board());
-    let mut pulse = Pulse::new(&options.control);
-    while let Some(board) = reader.next_board()? {
-        pulse.beat()?;
-        see(&board, judge.board(&board)?);
+/// If a size cannot be judged, which is found before anything runs; if the program cannot be
+/// started; or if the control stops the grading. A program that fails is not an error.
+pub fn grade(command: &[impl AsRef<OsStr>], options: &GradeOptions) -> Result<Marks> {
+    let command: Vec<&OsStr> = command.iter().map(AsRef::as_ref).collect();
+    let (mut sizes, mut seen) = (options.sizes.clone(), HashSet::new());
+    sizes.retain(|&size| seen.insert(size));
+    if command.is_empty() || sizes.is_empty() {
+        return Err(Conflict::NothingToGrade.into());
     }
-
-    let Judge {
-        coverage,
-        bugs,
-        mut report,
-        ..
-    } = judge;
-    report.summary = reader.summary().clone();
-    let summary = reader.summary();
-    // A fault stands whatever else is in doubt. Nothing else does, not even a missing board.
-    if let Some(doubt) = &summary.doubt {
-        return if report.is_right() {
-            Err(doubt.clone())
-        } else {
-            Ok(report)
+    for &size in &sizes {
+        options.want.accept(size)?;
+    }
+    let mut marks = Vec::new();
+    for &size in &sizes {
+        options.control.check()?;
+        let verdict = match run::run(&command, size, options)? {
+            Ok(output) => judge(&output, size, options)?,
+            Err(failure) => failure,
         };
+        marks.push(Mark { size, verdict });
+        options.control.advance(1.0 / sizes.len() as f64);
     }
-    let unknown_size = |line, cause: &str| Error::in_line(line, cause).doubting(Doubt::Size);
-    let is_sized = options.reading.size.is_some() || options.puzzle.is_some() || summary.boards > 0;
-    match (summary.boards, summary.denial) {
-        _ if options.count && !is_sized => {
-            return Err(Error::unreadable(
-                "a count cannot be judged without the size of the board",
-            )
-            .doubting(Doubt::Size));
-        }
-        _ if options.count => counts::judge_answer(&mut report, &puzzle, options)?,
-        (0, Some(line)) if !is_sized => {
-            return Err(unknown_size(
-                line,
-                "this says that there is no solution, but not for which board",
-            ));
-        }
-        (0, Some(line)) => {
-            if has_solution(
-                &puzzle,
-                &SolveOptions::default().control(options.control.clone()),
-            )? {
-                if summary.is_busy {
-                    return Err(Error::in_line(
-                        line,
-                        "this could say that there is no solution, or only end boards that cannot be made out; print each board as a list such as [2,4,1,3], or as a grid",
-                    ));
-                }
-                report.add_fault(Place::line(line), Naming::NumberedFrom(1), || {
-                    FaultKind::FalseDenial
-                });
-            }
-        }
-        (0, None) if summary.is_blank && options.demands_all() && !is_sized => {
-            return Err(unknown_size(
-                1,
-                "the output is empty, which is right for some boards",
-            ));
-        }
-        (boards, _) => {
-            if boards == 0 && !(summary.is_blank && options.demands_all()) {
-                summary.expect_an_answer()?;
-            }
-            report.missing = options
-                .demands_all()
-                .then(|| coverage.missing())
-                .transpose()?;
-            counts::judge_beside_boards(&mut report, coverage.distinct(), &puzzle, options)?;
-        }
-    }
-    if !report.is_right() {
-        report.likely_bug = bugs.verdict(
-            &options.control,
-            coverage.is_out_of_order(),
-            options.allow_repeats,
-        )?;
-    }
-    Ok(report)
+    Ok(Marks::new(marks))
 }
 
-fn has_solution(puzzle: &Puzzle, options: &SolveOptions) -> Result<bool> {
-    Ok(crate::solve::one::constructed(puzzle, options)?.is_some()
-        || crate::solve(puzzle, options)?.is_some())
-}
-
-struct Judge<'a> {
-    puzzle: &'a Puzzle,
-    coverage: Coverage<'a>,
-    bugs: PossibleBugs<'a>,
-    report: Report,
-}
-
-impl Judge<'_> {
-    fn board(&mut self, board: &Written) -> Result<Standing> {
-        let earlier_faults = self.report.fault_count();
-        let is_solution = matches!(&board.queens, Queens::Columns(columns) if checker::solves(columns, self.puzzle));
-        if !is_solution {
-            one_board::add_faults(board, self.puzzle, &mut self.report);
+fn judge(mut output: &[u8], size: usize, options: &GradeOptions) -> Result<Verdict> {
+    let want = options.want;
+    let checking = CheckOptions::default()
+        .reading(ReadOptions::default().size(size))
+        .strict(true)
+        .complete(want == Want::All)
+        .count(want == Want::Count)
+        .allow_repeats(want == Want::One)
+        .control(options.control.without_progress());
+    let is_silent = output.trim_ascii().is_empty();
+    match want {
+        Want::Count if is_silent => return Ok(Verdict::Silent),
+        Want::One if is_silent => output = b"No solution\n",
+        _ => {}
+    }
+    match crate::check::check(output, &checking) {
+        Ok(report) if report.is_right() => Ok(Verdict::Right(Box::new(report))),
+        Ok(_) if is_silent && want == Want::One => Ok(Verdict::Silent),
+        Ok(report) => Ok(Verdict::Wrong(Box::new(report))),
+        Err(error @ (Error::Unreadable { .. } | Error::TooLarge { .. })) => {
+            Ok(Verdict::Unreadable(error))
         }
-        let is_new = self.coverage.add(board, is_solution, &mut self.report)?;
-        self.bugs.see(board, is_solution, is_new);
-        let is_at_fault = self.report.fault_count() > earlier_faults;
-        Ok(match (is_new, is_at_fault) {
-            _ if !is_solution => Standing::NoSolution,
-            (true, false) => Standing::New,
-            (false, false) => Standing::Again,
-            (false, true) => Standing::Repeated,
-            (true, true) => Standing::OutOfOrder,
-        })
+        Err(error) => Err(error),
     }
 }

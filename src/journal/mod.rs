@@ -25,30 +25,12 @@
 // `docs/long-runs.md` defines the format. `units`, `prefixes`, `shard`, `dealing`, `cutting` and
 // `weights` are part of it, and use integers alone. A change to what they compute needs a new
 // format version.
-mod audit;
-mod checkpoint;
-mod counting;
-mod cutting;
-mod dealing;
-mod drafts;
-mod file;
-pub(crate) mod format;
-mod gathering;
-mod merging;
-mod prefixes;
-mod reader;
-mod recorded;
-mod shard;
-#[cfg(all(test, unix))]
-mod sharing_tests;
+mod merge;
+pub(crate) mod store;
 #[cfg(test)]
 mod tests;
-mod tile;
-pub(crate) mod units;
-mod weights;
-mod writer;
 
-pub use self::counting::{FinishedShard, count, count_shard};
-pub use self::merging::{Gaps, MergeOptions, Merged, merge};
-pub use self::shard::Shard;
+pub use self::merge::merging::{Gaps, MergeOptions, Merged, merge};
+pub use self::store::counting::{FinishedShard, count, count_shard};
+pub use crate::count::units::shard::Shard;
 pub use crate::error::{Disagreement, JournalFault, RecordedValue};

@@ -1,13 +1,18 @@
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::drafts::{self, Drafts};
-use super::format::Checksum;
-use super::shard::{Shard, lacking};
-use super::units::{Numbering, Units};
-use crate::count::job::{Job, Slicing, Sum};
-use crate::count::workload::Workload;
-use crate::{Control, CountOptions, Kernel, Puzzle, Square};
+use super::store::drafts;
+use super::store::drafts::Drafts;
+use super::store::format::Checksum;
+use crate::base::square::Square;
+use crate::board::Puzzle;
+use crate::count::counting::CountOptions;
+use crate::count::schedule::job::{Job, Slicing, Sum};
+use crate::count::schedule::workload::Workload;
+use crate::count::settings::Kernel;
+use crate::count::units::numbering::{Numbering, Units};
+use crate::count::units::shard::{Shard, lacking};
+use crate::runtime::control::Control;
 
 fn numbering(units: &Units) -> &Numbering {
     match units {

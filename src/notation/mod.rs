@@ -18,7 +18,7 @@ mod drawing;
 mod parse;
 pub(crate) mod puzzle;
 pub(crate) mod read;
-pub(crate) mod text;
+mod text;
 pub(crate) mod write;
 
 use std::io::{Read, Write};
@@ -28,7 +28,8 @@ pub use self::puzzle::squares::read as read_square;
 pub use self::read::board::Place;
 pub use self::read::{BoardReader, Notation, ReadOptions};
 pub use self::write::{BoardWriter, Format, WriteOptions};
-use crate::{Error, Puzzle, Result, Solution};
+use crate::board::{Puzzle, Solution};
+use crate::error::{Error, Result};
 
 /// Every board in some text, as the column of the queen in each row, from 0. The boards need not be
 /// solutions.

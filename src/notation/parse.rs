@@ -3,12 +3,15 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::puzzle::squares;
-use super::{PuzzleFormat, ReadOptions, read_boards, read_puzzle, write_puzzle};
-use crate::words::counted;
-use crate::{Doubt, Error, Puzzle, Result, Solution, Square};
+use super::puzzle::{PuzzleFormat, squares};
+use super::read::ReadOptions;
+use super::{read_boards, read_puzzle, write_puzzle};
+use crate::base::square::Square;
+use crate::base::words::counted;
+use crate::board::{Puzzle, Solution};
+use crate::error::{Doubt, Error, Result};
 
-/// `ROW:COLUMN` from 1, as it is displayed. [`read_square`](super::read_square) also takes `b4`.
+/// `ROW:COLUMN` from 1, as it is displayed. [`read_square`](super::puzzle::squares::read) also takes `b4`.
 impl FromStr for Square {
     type Err = Error;
 

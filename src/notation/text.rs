@@ -8,7 +8,8 @@ use std::io::{BufRead, BufReader, Cursor, Read};
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::{Error, Result, memory};
+use crate::error::{Error, Result};
+use crate::runtime::memory;
 
 /// Room for one list of about 30 million queens.
 pub const LONGEST_LINE: usize = 256 << 20;

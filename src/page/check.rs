@@ -7,10 +7,10 @@ use serde::Serialize;
 use super::gallery::{Gallery, Pictures};
 use super::query::Query;
 use super::refusal::Refusal;
-use crate::grade::{LARGEST_COMPLETE, Standing, judge_each};
+use crate::base::words::grouped;
+use crate::check::{LARGEST_COMPLETE, Standing, judge_each};
 use crate::notation::ReadOptions;
 use crate::notation::read::BoardReader;
-use crate::words::grouped;
 use crate::{CheckOptions, Control, Doubt, Report, Result, published_count};
 
 #[derive(Clone, Debug)]

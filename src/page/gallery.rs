@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::LARGEST_BOARD;
-use crate::grade::Standing;
+use crate::check::Standing;
 use crate::notation::read::board::{Queens, Written};
 use crate::{Missing, Square};
 

@@ -6,9 +6,9 @@ use std::ops::ControlFlow;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde::Serialize;
 
-use super::LARGEST_BOARD;
-use super::files::{self, PageFile};
+use super::files::PageFile;
 use super::recording::Recording;
+use super::{LARGEST_BOARD, files};
 use crate::error::within;
 use crate::teach::{Ending, Event, TraceOptions, trace};
 use crate::{Error, Puzzle, Result};

@@ -42,7 +42,7 @@ pub use self::handout::{Handout, handout};
 pub use self::refusal::Refusal;
 pub use self::request::{Answer, Endpoint, Request};
 #[cfg(all(target_family = "wasm", target_os = "unknown"))]
-pub use crate::clock::lent::set_clock;
+pub use crate::runtime::clock::lent::set_clock;
 
 /// The time limit that a front end gives each request, and that the page's allowances are made for.
 /// It is about as long as someone waits for a page before thinking it broken.

@@ -7,8 +7,9 @@ use serde::Serialize;
 use super::query::Query;
 use super::refusal::Refusal;
 use crate::board::openings::Obstacle;
-use crate::solve::counting::work;
-use crate::solve::hint::{self, Hint};
+use crate::count::counting::work;
+use crate::solve::hint;
+use crate::solve::hint::Hint;
 use crate::{Control, CountOptions, Error, Puzzle, Result, SolveOptions, Square};
 
 /// A count that is expected to take more nanoseconds than this is not even begun. That is a few

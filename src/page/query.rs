@@ -5,7 +5,7 @@ use std::num::{IntErrorKind, ParseIntError};
 use super::LARGEST_BOARD;
 use super::refusal::Refusal;
 use crate::notation::puzzle::squares;
-use crate::search::tuning::Tuning;
+use crate::search::local::tuning::Tuning;
 use crate::{Algorithm, Puzzle, Square};
 
 pub struct Query {

@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use super::query::Query;
 use super::refusal::Refusal;
-use crate::search::tuning::Tuning;
+use crate::search::local::tuning::Tuning;
 use crate::teach::counters::squares_of;
-use crate::teach::json::StepRecord;
+use crate::teach::trace::json::StepRecord;
 use crate::teach::{CompareOptions, Event, TraceOptions, trace};
 use crate::{Algorithm, Control, Puzzle, Result, Square};
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::code::Code;
 use crate::teach::counters::squares_of;
-use crate::teach::json::StepRecord;
+use crate::teach::trace::json::StepRecord;
 use crate::teach::{Ending, TraceOptions, trace};
 use crate::{Algorithm, Puzzle, Result, Square};
 

@@ -4,10 +4,10 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use crate::json::Text;
+use crate::base::json::Text;
 use crate::{Doubt, Error};
 
-/// Why a [`Request`](super::Request) has no answer. It is displayed as a sentence that names the
+/// Why a [`Request`](super::request::Request) has no answer. It is displayed as a sentence that names the
 /// page's own fields, and serialised as `{"error": SENTENCE}`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -87,7 +87,7 @@ fn write_sentence(f: &mut fmt::Formatter<'_>, message: &str) -> fmt::Result {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::page::file;
+    use crate::page::files::file;
 
     #[test]
     fn every_label_that_a_cure_quotes_is_on_the_page() {

@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::check::{CheckRequest, DrawnReport};
 use super::generate::{GenerateRequest, NewPuzzle};
-use super::play::{self, Advice, Completions, PlayRequest};
+use super::play;
+use super::play::{Advice, Completions, PlayRequest};
 use super::query::Query;
 use super::race::{Race, RaceRequest};
 use super::recording::Recording;

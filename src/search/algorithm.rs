@@ -1,12 +1,17 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::Search;
+use super::exact::bitboard::Bitboard;
+use super::exact::first_fail::FirstFail;
+use super::exact::forward_checking::ForwardChecking;
+use super::exact::generate_and_test::GenerateAndTest;
+use super::exact::grid::GridSearch;
+use super::exact::incremental::Incremental;
+use super::exact::permutation::Permutation;
 use super::watcher::Watcher;
-use super::{
-    Bitboard, FirstFail, ForwardChecking, GenerateAndTest, GridSearch, Incremental, Permutation,
-    Search,
-};
-use crate::{Conflict, Error, Puzzle, Result, names};
+use crate::board::Puzzle;
+use crate::error::{Conflict, Error, Result, names};
 
 /// A way to find solutions. [`search`](crate::search) has the type of each exact one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,6 +1,5 @@
-use crate::Result;
 use crate::board::MAX_SIZE;
-use crate::error::within;
+use crate::error::{Result, within};
 
 /// The columns, from 0, of one solution that needs no search and no memory. `None` for the sizes
 /// 2 and 3, which have no solution.

@@ -6,13 +6,15 @@
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::annealing::Schedule;
-use super::genetic::Breeding;
+use super::algorithm::Algorithm;
+use super::local::annealing::Schedule;
+use super::local::genetic::Breeding;
+use super::remainder;
 use super::watcher::{Step, Watcher};
-use super::{Algorithm, remainder};
-use crate::bits::bits;
+use crate::base::bits::bits;
 use crate::board::remainder::Remainder;
-use crate::{Error, Puzzle, Result, Solution};
+use crate::board::{Puzzle, Solution};
+use crate::error::{Error, Result};
 
 /// Past this many candidates a teaching algorithm is not worth the wait. A candidate is a whole
 /// board for the two algorithms that do not prune, and a square for the rest.

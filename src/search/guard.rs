@@ -2,9 +2,12 @@
 
 use std::fmt;
 
-use super::effort::{self, TOO_MANY};
-use crate::words::{quantity, rounded};
-use crate::{Algorithm, Obstacle, Puzzle, Result};
+use super::algorithm::Algorithm;
+use super::effort;
+use super::effort::TOO_MANY;
+use crate::base::words::{quantity, rounded};
+use crate::board::{Obstacle, Puzzle};
+use crate::error::Result;
 
 /// So many steps take more than a day.
 const HOPELESS: f64 = 1e14;

@@ -15,51 +15,26 @@
 //! ```
 
 mod algorithm;
-pub(crate) mod annealing;
-pub(crate) mod batched;
-pub(crate) mod beliefs;
-pub(crate) mod bitboard;
 mod construction;
 pub(crate) mod effort;
-mod first_fail;
-mod forward_checking;
-mod generate_and_test;
-pub(crate) mod genetic;
-mod grid;
+pub(crate) mod exact;
 pub(crate) mod guard;
-mod hill_climbing;
-mod incremental;
-mod learning;
 pub(crate) mod local;
-mod min_conflicts;
-mod permutation;
-pub(crate) mod portfolio;
-#[cfg(test)]
-mod portfolio_tests;
-mod position;
-mod prices;
-mod random_moves;
-mod repair;
-pub(crate) mod reshuffle;
-mod rounds;
-pub(crate) mod swaps;
-pub(crate) mod tightest_line;
-pub(crate) mod tuning;
-pub(crate) mod turn;
 pub(crate) mod watcher;
 
 pub use self::algorithm::Algorithm;
-pub use self::bitboard::Bitboard;
 pub use self::construction::construct;
-pub use self::first_fail::FirstFail;
-pub use self::forward_checking::ForwardChecking;
-pub use self::generate_and_test::GenerateAndTest;
-pub use self::grid::GridSearch;
-pub use self::incremental::Incremental;
-pub use self::permutation::Permutation;
+pub use self::exact::bitboard::Bitboard;
+pub use self::exact::first_fail::FirstFail;
+pub use self::exact::forward_checking::ForwardChecking;
+pub use self::exact::generate_and_test::GenerateAndTest;
+pub use self::exact::grid::GridSearch;
+pub use self::exact::incremental::Incremental;
+pub use self::exact::permutation::Permutation;
 use self::watcher::Watcher;
 use crate::board::remainder::Remainder;
-use crate::{Puzzle, Result, Solution};
+use crate::board::{Puzzle, Solution};
+use crate::error::Result;
 
 /// A search that can be watched, and stopped by its watcher.
 pub(crate) trait Search<W: Watcher> {

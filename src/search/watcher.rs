@@ -1,8 +1,9 @@
 //! Watching a search, step by step. A watcher that does nothing costs nothing.
 
-use super::genetic::Individual;
-use crate::control::Pulse;
-use crate::{Result, Square};
+use super::local::genetic::Individual;
+use crate::base::square::Square;
+use crate::error::Result;
+use crate::runtime::control::Pulse;
 
 /// One thing that a search does.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,14 +5,16 @@
 
 use rand::Rng;
 
-use super::counting::{CountingMethod, choose_method};
-use crate::bits::{bits, low_bits};
+use crate::base::bits::{bits, low_bits};
+use crate::board::Puzzle;
 use crate::board::remainder::{MAX_ROWS_LEFT, Remainder};
-use crate::control::Pulse;
-use crate::count::split::Split;
-use crate::count::{self, Settings};
-use crate::search::tightest_line::{AttackTable, End, Solver};
-use crate::{Kernel, Puzzle, Result};
+use crate::count::counting::{CountingMethod, choose_method};
+use crate::count::schedule;
+use crate::count::settings::{Kernel, Settings};
+use crate::count::units::split::Split;
+use crate::error::Result;
+use crate::runtime::control::Pulse;
+use crate::solver::tightest_line::{AttackTable, End, Solver};
 
 /// The count of a larger empty board owes its speed to symmetry, which its halves lack.
 const LARGEST_EMPTY: usize = 14;
@@ -73,7 +75,7 @@ impl Census {
         };
         let split = match choose_method(puzzle, Kernel::Auto)? {
             CountingMethod::Split(split)
-                if count::work(&split, Kernel::Auto) < QUICK_NANOSECONDS =>
+                if schedule::work(&split, Kernel::Auto) < QUICK_NANOSECONDS =>
             {
                 Some(split)
             }
@@ -88,7 +90,10 @@ impl Census {
         };
         let open = counter.left.open.clone();
         let all = match split {
-            Some(split) => Some(Group::new(open, count::total(&split, &counter.settings)?)),
+            Some(split) => Some(Group::new(
+                open,
+                schedule::total(&split, &counter.settings)?,
+            )),
             None => counter.visit_if_quick(&open)?,
         };
         Ok(all.map(|all| Self {
@@ -202,7 +207,8 @@ impl Counter {
                 open: first,
                 ..self.left.clone()
             };
-            let count = count::total(&Split::of_open_squares(&left.whole_rows()), &self.settings)?;
+            let count =
+                schedule::total(&Split::of_open_squares(&left.whole_rows()), &self.settings)?;
             Group::new(left.open, count)
         } else {
             self.visit_all(first)?

@@ -8,12 +8,15 @@ use rand::seq::SliceRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::one::{SolveOptions, solve};
-use crate::bits::low_bits;
+use crate::base::bits::low_bits;
+use crate::base::instruction_set::InstructionSet;
+use crate::base::square::Square;
 use crate::board::remainder::{MAX_ROWS_LEFT, Remainder};
-use crate::control::Pulse;
-use crate::error::within;
-use crate::search::tightest_line::{AttackTable, End, Solver};
-use crate::{Control, InstructionSet, Puzzle, Result, Solution, Square};
+use crate::board::{Puzzle, Solution};
+use crate::error::{Result, within};
+use crate::runtime::control::{Control, Pulse};
+use crate::runtime::setters::setters;
+use crate::solver::tightest_line::{AttackTable, End, Solver};
 
 /// A clue stays if the proof that it can go takes more nodes than this. Nodes are counted and not
 /// timed, so a seed gives the same puzzle everywhere.

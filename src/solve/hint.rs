@@ -1,8 +1,11 @@
 //! Help for someone who is solving a puzzle by hand.
 
-use crate::board::checker;
+use super::one::SolveOptions;
+use crate::base::square::Square;
 use crate::board::openings::Openings;
-use crate::{Control, Puzzle, Result, Solution, SolveOptions, Square};
+use crate::board::{Puzzle, Solution, checker};
+use crate::error::Result;
+use crate::runtime::control::Control;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {

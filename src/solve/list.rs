@@ -5,17 +5,19 @@ use std::num::NonZeroUsize;
 
 use fearless_simd::Level;
 
-use super::exact;
-use crate::bits::low_bits;
+use crate::base::bits::low_bits;
+use crate::base::instruction_set::InstructionSet;
 use crate::board::remainder::Remainder;
 use crate::board::symmetry::is_least;
-use crate::control::Pulse;
-use crate::search::batched::{self, Batch, Filter};
-use crate::search::tightest_line::Solver;
-use crate::search::{Search, effort};
-use crate::{
-    Algorithm, Conflict, Control, InstructionSet, Obstacle, Puzzle, Result, Solution, parallel,
-};
+use crate::board::{Obstacle, Puzzle, Solution};
+use crate::error::{Conflict, Result};
+use crate::runtime::control::{Control, Pulse};
+use crate::runtime::parallel;
+use crate::runtime::setters::setters;
+use crate::search::{Algorithm, Search, effort};
+use crate::solver::batched::{Batch, Filter};
+use crate::solver::tightest_line::Solver;
+use crate::solver::{batched, exact};
 
 /// How [`list`] runs. Start from the default, and set the fields that you need.
 #[derive(Clone, Debug)]

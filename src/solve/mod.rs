@@ -1,8 +1,6 @@
 //! Choosing the method for a problem.
 
 mod census;
-pub(crate) mod counting;
-mod exact;
 pub(crate) mod generate;
 #[cfg(feature = "page")]
 pub(crate) mod hint;
@@ -10,5 +8,4 @@ pub(crate) mod list;
 pub(crate) mod one;
 pub(crate) mod samples;
 mod settle;
-pub(crate) mod total;
 pub(crate) mod verify;

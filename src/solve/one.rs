@@ -6,13 +6,13 @@ use super::list::{ListOptions, list};
 use super::samples::samples;
 use super::settle::settle;
 use crate::board::openings::Obstacle;
-use crate::board::{MAX_SIZE, checker};
-use crate::control::Pulse;
-use crate::error::within;
-use crate::search::construct;
-use crate::search::local;
-use crate::search::tuning::tunable;
-use crate::{Algorithm, Control, Error, Puzzle, Result, Solution, memory, parallel};
+use crate::board::{MAX_SIZE, Puzzle, Solution, checker};
+use crate::error::{Error, Result, within};
+use crate::runtime::control::{Control, Pulse};
+use crate::runtime::setters::setters;
+use crate::runtime::{memory, parallel};
+use crate::search::local::tuning::tunable;
+use crate::search::{Algorithm, construct, local};
 
 /// Up to this size, backtracking finds the first solution of the empty board in a few milliseconds.
 const LAST_SEARCHED: usize = 25;

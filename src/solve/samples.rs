@@ -8,9 +8,9 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use super::census::Census;
 use super::one::{SolveOptions, checked, solve};
 use super::settle::settle;
-use crate::board::MAX_SIZE;
-use crate::error::within;
-use crate::{CountOptions, Obstacle, Puzzle, Result, Solution};
+use crate::board::{MAX_SIZE, Obstacle, Puzzle, Solution};
+use crate::count::counting::CountOptions;
+use crate::error::{Result, within};
 
 /// Random solutions without end, or none if there is none. The first is the one that [`solve`]
 /// gives for the seed, which is 0 by default. Each is drawn afresh, so one can come twice.

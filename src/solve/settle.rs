@@ -3,16 +3,19 @@
 use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
+use crate::base::instruction_set::InstructionSet;
+use crate::base::square::Square;
+use crate::board::Puzzle;
 use crate::board::remainder::MAX_ROWS_LEFT;
 use crate::board::vacancies::Vacancies;
-use crate::control::Pulse;
-use crate::search::beliefs::{Aim, Beliefs};
-use crate::search::portfolio;
-use crate::search::reshuffle::reshuffled;
-use crate::search::swaps::Swaps;
-use crate::search::tightest_line::Solver;
-use crate::search::turn::{Outcome, Stepwise};
-use crate::{Control, Error, InstructionSet, Puzzle, Result, Square};
+use crate::error::{Error, Result};
+use crate::runtime::control::{Control, Pulse};
+use crate::solver::beliefs::{Aim, Beliefs};
+use crate::solver::portfolio;
+use crate::solver::reshuffle::reshuffled;
+use crate::solver::swaps::Swaps;
+use crate::solver::tightest_line::Solver;
+use crate::solver::turn::{Outcome, Stepwise};
 
 /// The exact searches list every open square, and so take no more rows than this.
 const MOST_ROWS_EXACT: usize = 2000;

@@ -4,12 +4,15 @@ use std::fmt;
 use std::num::NonZeroUsize;
 
 use super::list::{ListOptions, list};
-use crate::board::checker;
 use crate::board::remainder::MAX_ROWS_LEFT;
-use crate::error::within;
-use crate::{
-    Algorithm, Conflict, Control, Effort, Error, Need, Result, Solution, memory, parallel,
-};
+use crate::board::{Solution, checker};
+use crate::error::{Conflict, Error, Result, within};
+use crate::runtime::control::Control;
+use crate::runtime::setters::setters;
+use crate::runtime::{memory, parallel};
+use crate::search::Algorithm;
+use crate::search::guard::effort;
+use crate::search::guard::{Effort, Need};
 
 /// Which algorithms [`verify`] compares, and how they run.
 #[derive(Clone, Debug)]
@@ -48,7 +51,7 @@ impl VerifyOptions {
             &Algorithm::CLASSIC
         };
         let with_excess = |&algorithm: &Algorithm| {
-            let effort = crate::effort(size, algorithm, Need::All)?;
+            let effort = effort(size, algorithm, Need::All)?;
             Ok((
                 algorithm,
                 (effort.is_too_much() && !self.force).then_some(effort),
@@ -265,7 +268,7 @@ impl serde::Serialize for Verification {
         map.serialize_entry("match", &self.difference.is_none())?;
         map.serialize_entry(
             "difference",
-            &self.difference.as_ref().map(crate::json::Text),
+            &self.difference.as_ref().map(crate::base::json::Text),
         )?;
         map.end()
     }

@@ -1,6 +1,6 @@
 //! What a search costs. Traces, comparisons and the page all count by these definitions.
 
-use crate::Algorithm;
+use crate::search::Algorithm;
 use crate::search::watcher::Step;
 
 /// The work that a search has done: `u64` in a trace, and `f64` where it may be an estimate.
@@ -74,5 +74,37 @@ pub fn squares_of(algorithm: Algorithm) -> &'static str {
         }
         Algorithm::Annealing => "Counts every move that it tries, made or refused.",
         Algorithm::Genetic => "Counts every queen that a child inherits.",
+    }
+}
+
+#[cfg(feature = "serde")]
+mod json {
+    use serde::{Serialize, Serializer};
+
+    use super::SearchCounters;
+    use crate::base::json::Text;
+    use crate::base::words::digits;
+
+    impl<T: Copy> SearchCounters<T> {
+        fn named(&self) -> [(&'static str, T); 4] {
+            [
+                ("solutions", self.solutions),
+                ("boards", self.boards),
+                ("squares", self.squares),
+                ("nodes", self.nodes),
+            ]
+        }
+    }
+
+    impl Serialize for SearchCounters<u64> {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            serializer.collect_map(self.named().map(|(name, count)| (name, Text(count))))
+        }
+    }
+
+    impl Serialize for SearchCounters<f64> {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            serializer.collect_map(self.named().map(|(name, count)| (name, digits(count))))
+        }
     }
 }

@@ -12,34 +12,17 @@
 //! With the feature `serde`, steps, costs, profiles and success rates are `Serialize`. Like
 //! everything that is displayed, that numbers rows and columns from 1.
 
-mod annealing_story;
 mod compare;
-mod cost;
 pub(crate) mod counters;
-mod event;
-mod genetic_story;
-#[cfg(feature = "serde")]
-pub(crate) mod json;
-mod measure;
-mod narration;
-mod plot;
-mod profile;
-mod selection;
-mod step;
-#[cfg(feature = "serde")]
-pub(crate) mod textbook;
-mod trace;
-mod tree;
-mod trials;
-mod workings;
+pub(crate) mod trace;
 
+pub use self::compare::cost::{Basis, Goal, SearchCost};
+pub use self::compare::plot::Plot;
+pub use self::compare::profile::{Profile, Profiles, profiles};
+pub use self::compare::trials::{SuccessRate, TrialOptions, trials};
 pub use self::compare::{CompareOptions, compare, plot_growth};
-pub use self::cost::{Basis, Goal, SearchCost};
 pub use self::counters::SearchCounters;
-pub use self::event::{Ending, Event, Reason, Rejection};
-pub use self::plot::Plot;
-pub use self::profile::{Profile, Profiles, profiles};
-pub use self::step::TraceStep;
+pub use self::trace::event::{Ending, Event, Reason, Rejection};
+pub use self::trace::step::TraceStep;
+pub use self::trace::tree::{SearchTree, search_tree};
 pub use self::trace::{TraceOptions, trace};
-pub use self::tree::{SearchTree, search_tree};
-pub use self::trials::{SuccessRate, TrialOptions, trials};

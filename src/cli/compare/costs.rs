@@ -2,8 +2,8 @@
 
 use super::table::TextTable;
 use crate::Algorithm;
+use crate::base::words::{duration, grouped};
 use crate::teach::{Basis, CompareOptions, Goal, SearchCost};
-use crate::words::{duration, grouped};
 
 const HEADING: [&str; 6] = [
     "",

@@ -11,12 +11,12 @@ use std::ops::RangeInclusive;
 
 use self::records::Records;
 use self::table::TextTable;
-use super::Out;
 use super::args::{LocalSearch, Running, Shorthand, algorithms, size_range, whole_number};
 use super::choices::Choices;
 use super::failure::{Failure, Outcome, Status};
-use crate::teach::{self, CompareOptions, Plot, TrialOptions};
-use crate::{Algorithm, Control, Result};
+use super::output::Out;
+use crate::teach::{CompareOptions, Plot, TrialOptions};
+use crate::{Algorithm, Control, Result, teach};
 
 #[derive(clap::Args, Debug)]
 pub struct Args {

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use crate::base::words::quantity;
 use crate::teach::Basis;
-use crate::words::quantity;
 
 pub struct TextTable {
     title: String,

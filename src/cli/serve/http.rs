@@ -12,8 +12,8 @@ use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
 use super::origin::is_foreign;
-use crate::Control;
-use crate::page::{self, Answer, Endpoint, Refusal, WORK_TIME};
+use crate::page::{Answer, Endpoint, Refusal, WORK_TIME};
+use crate::{Control, page};
 
 /// Every solution for N = 12 fits as lists. `web/page/check.js` has the same limit.
 const BODY_BYTES: usize = 1 << 20;

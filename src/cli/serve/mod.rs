@@ -16,9 +16,9 @@ use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
 use self::http::Site;
-use super::Out;
 use super::console::say;
 use super::failure::{Failure, Outcome};
+use super::output::Out;
 
 /// Far more than one browser opens, and few enough for the usual limit on open files.
 const MOST_CONNECTIONS: usize = 256;

@@ -6,8 +6,10 @@
 //! ```
 
 use super::parameters::Values;
-use crate::error::within;
-use crate::{Doubt, Error, Puzzle, Result, Square, memory};
+use crate::base::square::Square;
+use crate::board::Puzzle;
+use crate::error::{Doubt, Error, Result, within};
+use crate::runtime::memory;
 
 /// Excluded diagonals are stored square by square.
 const MOST_EXCLUDED: usize = 4_000_000;

@@ -6,8 +6,9 @@
 
 use std::io::{self, Write};
 
+use crate::base::square::Square;
+use crate::board::Puzzle;
 use crate::board::openings::Openings;
-use crate::{Puzzle, Square};
 
 /// The clauses grow with the cube of this. At 128 there are 3.5 million, in 50 MB.
 pub const MOST_ROWS_LEFT: usize = 128;

@@ -3,10 +3,13 @@
 use std::io::{self, Write};
 
 use super::{NumberedLine, holes};
-use crate::notation::drawing::{self, BLANK, QUEEN, is_empty_glyph};
+use crate::base::square::Square;
+use crate::board::Puzzle;
+use crate::error::{Error, Result};
+use crate::notation::drawing;
+use crate::notation::drawing::{BLANK, QUEEN, is_empty_glyph};
 use crate::notation::text::excerpt;
-use crate::{Error, Result};
-use crate::{Puzzle, Square, memory};
+use crate::runtime::memory;
 
 const KEY: &str = "use Q for a queen, . for an open square, and X, # or * for a blocked one";
 

@@ -7,10 +7,11 @@
 //! ```
 
 use super::{NumberedLine, grid};
-use crate::board::MAX_SIZE;
-use crate::error::within;
+use crate::base::square::Square;
+use crate::board::{MAX_SIZE, Puzzle};
+use crate::error::{Error, Result, within};
 use crate::notation::drawing;
-use crate::{Error, Puzzle, Result, Square, memory};
+use crate::runtime::memory;
 
 /// `None` if the lines are not in a judge's form.
 pub fn read(lines: &[NumberedLine]) -> Result<Option<Puzzle>> {

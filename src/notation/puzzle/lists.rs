@@ -4,8 +4,9 @@ use std::iter::Peekable;
 use std::str::FromStr;
 
 use super::tokens::{Token, Tokens};
+use crate::error::{Error, Result};
 use crate::notation::text::excerpt;
-use crate::{Error, Result, memory};
+use crate::runtime::memory;
 
 /// Two numbers, and their line.
 pub type Pair = (usize, [usize; 2]);

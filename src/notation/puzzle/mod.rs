@@ -16,9 +16,9 @@ use std::str::FromStr;
 
 use super::text::CleanLines;
 use super::write::LARGEST_DRAWN;
-use crate::error::within;
-use crate::{Conflict, Puzzle, memory, names};
-use crate::{Error, Result};
+use crate::board::Puzzle;
+use crate::error::{Conflict, Error, Result, names, within};
+use crate::runtime::memory;
 
 /// Room for a few million squares.
 const LARGEST_FILE: usize = 64 << 20;

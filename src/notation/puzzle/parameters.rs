@@ -17,11 +17,11 @@ use std::io::{self, Write};
 use super::lists::{Pair, Reader};
 use super::tokens::{Tokens, UNCLOSED_COMMENT};
 use super::{NumberedLine, diagonals};
-use crate::board::MAX_SIZE;
-use crate::error::within;
+use crate::base::square::Square;
+use crate::board::{MAX_SIZE, Puzzle};
+use crate::error::{Error, Result, within};
 use crate::notation::text::excerpt;
-use crate::{Error, Result};
-use crate::{Puzzle, Square, memory};
+use crate::runtime::memory;
 
 const NUMBERS: [&str; 4] = ["n", "numdiags", "numsum", "numdiff"];
 const LISTS: [&str; 4] = ["queens", "init", "blocks", "diags"];

@@ -1,7 +1,8 @@
 //! One square, as `ROW:COLUMN` from 1 or in chess's algebraic notation.
 
+use crate::base::square::Square;
+use crate::error::{Error, Result};
 use crate::notation::text::excerpt;
-use crate::{Error, Result, Square};
 
 /// Files are single letters.
 pub const LARGEST_ALGEBRAIC: usize = 26;

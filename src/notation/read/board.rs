@@ -8,11 +8,12 @@ use super::numbers::HUGE;
 use super::piece::{Form, HOLE, PairForm, Rank};
 use super::weigh::Reading;
 use super::{Notation, ReadOptions};
+use crate::base::square::Square;
 use crate::board::symmetry::least_image;
-use crate::board::{checker, squares};
+use crate::board::{Puzzle, checker, squares};
+use crate::error::{Error, Result};
 use crate::notation::puzzle::dimacs;
 use crate::notation::puzzle::squares::LARGEST_ALGEBRAIC;
-use crate::{Error, Puzzle, Result, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Queens {

@@ -1,7 +1,8 @@
 //! Cutting a line into the cells of rows. Any glyph will do: the whole text decides what each means.
 
 use super::piece::Row;
-use crate::notation::drawing::{self, BLANK, QUEEN};
+use crate::notation::drawing;
+use crate::notation::drawing::{BLANK, QUEEN};
 
 /// So many words may stand on either side of a row, as a label or a prompt.
 const MOST_BESIDE: usize = 8;

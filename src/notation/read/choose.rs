@@ -14,7 +14,7 @@ use super::piece::{Kind, Label, Piece, Statement};
 use super::suggest::{SMALLEST_USUAL, Suggestions, matrix};
 use super::weigh::Reading;
 use super::{Notation, ReadOptions, numbering};
-use crate::{Doubt, Error, Result};
+use crate::error::{Doubt, Error, Result};
 
 /// A layout, and what it makes of the first pieces.
 struct Attempt {

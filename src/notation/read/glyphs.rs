@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::piece::{Kind, Piece, Rank, Row};
-use crate::notation::drawing::{self, BLANK, QUEEN, is_empty_glyph, is_glyph};
+use crate::notation::drawing;
+use crate::notation::drawing::{BLANK, QUEEN, is_empty_glyph, is_glyph};
 
 /// A line of only one of these may be a rule, and not a row.
 const RULES: &str = "-=_*#~+ ";

@@ -1,10 +1,10 @@
 //! The pieces of one segment of text, by asking each notation in turn.
 
-use super::numbers::{self, Atom};
+use super::numbers::Atom;
 use super::piece::{Counted, Form, HOLE, Kind, Label, Row, Run, Statement};
-use super::{cells, fen, pairs, prose};
+use super::{cells, fen, numbers, pairs, prose};
+use crate::error::{Error, Result};
 use crate::notation::drawing;
-use crate::{Error, Result};
 
 /// Takes a piece's label, its lane and its kind.
 pub type Emit<'a> = &'a mut dyn FnMut(Label, usize, Kind);

@@ -39,7 +39,10 @@ use self::scan::Scanner;
 use self::summary::Summary;
 use self::weigh::{Reading, Weight};
 use super::text::CleanLines;
-use crate::{Doubt, Error, Puzzle, Result, memory};
+use crate::board::Puzzle;
+use crate::error::{Doubt, Error, Result};
+use crate::runtime::memory;
+use crate::runtime::setters::setters;
 
 /// The reading is chosen from so many pieces, or fewer if they have so many numbers. The pairs of
 /// one large board must all be seen, to know its size.

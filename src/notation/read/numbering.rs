@@ -2,7 +2,7 @@
 
 use super::candidate::{Body, Candidate};
 use super::piece::{HOLE, PairForm};
-use crate::{Doubt, Error, Result};
+use crate::error::{Doubt, Error, Result};
 
 /// Among so many lists, a first or last column that never occurs is not just unused.
 const MANY_LISTS: usize = 20;

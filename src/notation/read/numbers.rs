@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::piece::{Form, HOLE, Run};
+use crate::error::Result;
 use crate::notation::text::excerpt;
-use crate::{Result, memory};
+use crate::runtime::memory;
 
 /// Words for a number that was never filled in.
 const HOLES: [&str; 7] = ["none", "null", "nil", "na", "nan", "inf", "undefined"];

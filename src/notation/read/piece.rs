@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::Error;
+use crate::error::Error;
 
 /// Stands in a run for a number that was never filled in, such as `None` or `-1`.
 pub const HOLE: u32 = u32::MAX;

@@ -10,8 +10,9 @@ use memchr::{memchr3, memrchr3};
 use super::lex::lex;
 use super::piece::{Counted, Form, Kind, Label, Piece, Statement};
 use super::{numbers, prose};
+use crate::error::{Error, Result};
 use crate::notation::text::{CleanLines, LONGEST_LINE};
-use crate::{Error, Result, memory};
+use crate::runtime::memory;
 
 /// No program's output nests deeper.
 const DEEPEST: usize = 32;

@@ -8,9 +8,9 @@ use super::numbering::Bases;
 use super::piece::{Counted, Kind, Label, Piece, Statement};
 use super::weigh::Reading;
 use super::{Notation, ReadOptions};
+use crate::base::words::{counted, plural};
+use crate::error::{Error, Result};
 use crate::notation::drawing::QUEEN;
-use crate::words::{counted, plural};
-use crate::{Error, Result};
 
 /// So many ranges of lines are named, which is one line of a report.
 const MOST_RANGES: usize = 12;

@@ -12,8 +12,9 @@ use std::str::FromStr;
 use self::list::write_list;
 use super::puzzle::squares::LARGEST_ALGEBRAIC;
 use crate::board::squares;
-use crate::error::within;
-use crate::{Conflict, Error, Result, memory, names};
+use crate::error::{Conflict, Error, Result, names, within};
+use crate::runtime::memory;
+use crate::runtime::setters::setters;
 
 /// A board with more rows than this is not drawn under its list.
 const LARGEST_UNDER_LIST: usize = 64;

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use super::Columns;
-use crate::{Puzzle, Square};
+use crate::base::square::Square;
+use crate::board::Puzzle;
 
 /// On a fuller sheet no board could be made out.
 pub const MOST_BOARDS: usize = 1000;

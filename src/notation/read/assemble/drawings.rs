@@ -1,7 +1,7 @@
 //! Putting rows together into drawings.
 
 use super::{Assembler, Found, Layout};
-use crate::Error;
+use crate::error::Error;
 use crate::notation::drawing::{QUEEN, is_empty_glyph};
 use crate::notation::read::Notation;
 use crate::notation::read::candidate::{Body, Candidate};

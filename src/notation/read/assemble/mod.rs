@@ -11,7 +11,7 @@ use super::candidate::{Body, Candidate};
 use super::glyphs::{Glyphs, Seen};
 use super::numbers::is_permutation;
 use super::piece::{Counted, Form, Kind, Label, PairForm, Pairs, Piece, Run, Statement};
-use crate::Error;
+use crate::error::Error;
 
 /// How the boards of a text are set out.
 #[derive(Clone, Debug, Default)]

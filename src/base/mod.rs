@@ -1,0 +1,8 @@
+//! Plain values and small helpers, which need nothing else of the crate.
+
+pub(crate) mod bits;
+pub(crate) mod instruction_set;
+#[cfg(feature = "serde")]
+pub(crate) mod json;
+pub(crate) mod square;
+pub(crate) mod words;

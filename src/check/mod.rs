@@ -1,0 +1,303 @@
+//! Judging someone's boards: whether they are right, and if not, why.
+
+mod counts;
+mod coverage;
+mod fault;
+#[cfg(feature = "serde")]
+mod json;
+mod one_board;
+mod report;
+mod slips;
+
+use std::io::Read;
+use std::num::NonZeroUsize;
+
+use self::coverage::Coverage;
+#[cfg(feature = "page")]
+pub(crate) use self::coverage::LARGEST_COMPLETE;
+pub use self::fault::{Along, Fault, FaultKind, LikelyBug};
+pub use self::report::{Missing, Report};
+use self::slips::PossibleBugs;
+use crate::board::remainder::MAX_ROWS_LEFT;
+use crate::board::{Puzzle, checker};
+use crate::error::{Conflict, Doubt, Error, Result, within};
+use crate::notation::ReadOptions;
+use crate::notation::read::BoardReader;
+use crate::notation::read::board::{Naming, Place, Queens, Written};
+use crate::runtime::control::{Control, Pulse};
+use crate::runtime::setters::setters;
+use crate::solve::one::SolveOptions;
+
+/// What [`check`] demands. By default, that every board is a solution and none is repeated.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct CheckOptions {
+    /// Overrides for how the text is read.
+    pub reading: ReadOptions,
+    /// The boards must solve this puzzle.
+    pub puzzle: Option<Puzzle>,
+    /// Every solution must be there, in any order.
+    pub complete: bool,
+    /// Every solution must be there, in lexicographic order.
+    pub ordered: bool,
+    /// One board of each class under turning and mirroring must be there.
+    pub unique: bool,
+    /// The answer is the number of solutions, or with `unique` of distinct ones, and needs no board.
+    pub count: bool,
+    /// A stated count is a fault if it is neither the boards shown nor the true count.
+    pub strict: bool,
+    /// The same board may come again.
+    pub allow_repeats: bool,
+    /// The most threads to use in finding what is missing. The default is all the cores.
+    pub threads: NonZeroUsize,
+    /// Stops the check.
+    pub control: Control,
+}
+
+setters!(CheckOptions {
+    set reading: ReadOptions,
+    maybe puzzle: Puzzle,
+    set complete: bool,
+    set ordered: bool,
+    set unique: bool,
+    set count: bool,
+    set strict: bool,
+    set allow_repeats: bool,
+    count threads,
+    set control: Control,
+});
+
+impl Default for CheckOptions {
+    fn default() -> Self {
+        Self {
+            reading: ReadOptions::default(),
+            puzzle: None,
+            complete: false,
+            ordered: false,
+            unique: false,
+            count: false,
+            strict: false,
+            allow_repeats: false,
+            threads: crate::runtime::parallel::cores(),
+            control: Control::default(),
+        }
+    }
+}
+
+impl CheckOptions {
+    fn demands_all(&self) -> bool {
+        self.complete || self.ordered || self.unique && !self.count
+    }
+
+    /// Refuses options that no input could satisfy.
+    pub(crate) fn validate(&self) -> Result<()> {
+        if self.count && (self.complete || self.ordered) {
+            return Err(Conflict::CountWithBoards.into());
+        }
+        let Some(puzzle) = &self.puzzle else {
+            return Ok(());
+        };
+        if self.unique && !puzzle.is_empty_board() {
+            return Err(Conflict::UniqueWithPuzzle.into());
+        }
+        if self.reading.size.is_some_and(|size| size != puzzle.size()) {
+            return Err(Conflict::SizeIsNotPuzzles.into());
+        }
+        if self.demands_all() {
+            within(
+                "checking for every solution",
+                MAX_ROWS_LEFT,
+                "rows left to fill",
+                puzzle.rows_left(),
+            )?;
+        }
+        Ok(())
+    }
+}
+
+/// Reads what a program printed, in any usual notation, and judges it.
+///
+/// ```
+/// use queens::{CheckOptions, FaultKind};
+///
+/// let report = queens::check("[2,4,1,3]\n[3,1,2,4]".as_bytes(), &CheckOptions::default())?;
+/// assert!(!report.is_right());
+/// assert!(matches!(report.faults()[0].kind, FaultKind::Attack(..)));
+/// assert!(report.to_string().contains("line 2: the queens on row 2, column 1 and row 3, column 2"));
+/// # Ok::<(), queens::Error>(())
+/// ```
+///
+/// # Errors
+/// If the text cannot be read without guessing and shows no fault elsewhere, is past a limit, or the control stops the check.
+/// A wrong board is not an error: it is in the report.
+pub fn check(input: impl Read, options: &CheckOptions) -> Result<Report> {
+    let size = options
+        .puzzle
+        .as_ref()
+        .map(Puzzle::size)
+        .or(options.reading.size);
+    judge(
+        BoardReader::new(
+            input,
+            &ReadOptions {
+                size,
+                ..options.reading.clone()
+            },
+        )?,
+        options,
+    )
+}
+
+/// Judges the boards of a reader that has the size of the puzzle, if there is one.
+pub(crate) fn judge(reader: BoardReader<'_>, options: &CheckOptions) -> Result<Report> {
+    judge_each(reader, options, &mut |_, _| {})
+}
+
+/// What one board adds to the verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    /// A solution that was not there yet.
+    New,
+    /// A solution that was there already, and may come again.
+    Again,
+    /// A solution that was there already, and may not.
+    Repeated,
+    /// A new solution that belongs before the last board.
+    OutOfOrder,
+    NoSolution,
+}
+
+/// The same, and tells `see` how each board stands.
+pub(crate) fn judge_each(
+    mut reader: BoardReader<'_>,
+    options: &CheckOptions,
+    see: &mut dyn FnMut(&Written, Standing),
+) -> Result<Report> {
+    options.validate()?;
+    let size = reader.summary().size;
+    let puzzle = options
+        .puzzle
+        .clone()
+        .unwrap_or_else(|| Puzzle::new(size.unwrap_or(0)));
+    let mut judge = Judge {
+        coverage: Coverage::new(&puzzle, options)?,
+        bugs: PossibleBugs::new(&puzzle, options.ordered),
+        report: Report::new(reader.summary().clone()),
+        puzzle: &puzzle,
+    };
+    reader.puzzle = options
+        .puzzle
+        .clone()
+        .filter(|puzzle| !puzzle.is_empty_board());
+    let mut pulse = Pulse::new(&options.control);
+    while let Some(board) = reader.next_board()? {
+        pulse.beat()?;
+        see(&board, judge.board(&board)?);
+    }
+
+    let Judge {
+        coverage,
+        bugs,
+        mut report,
+        ..
+    } = judge;
+    report.summary = reader.summary().clone();
+    let summary = reader.summary();
+    // A fault stands whatever else is in doubt. Nothing else does, not even a missing board.
+    if let Some(doubt) = &summary.doubt {
+        return if report.is_right() {
+            Err(doubt.clone())
+        } else {
+            Ok(report)
+        };
+    }
+    let unknown_size = |line, cause: &str| Error::in_line(line, cause).doubting(Doubt::Size);
+    let is_sized = options.reading.size.is_some() || options.puzzle.is_some() || summary.boards > 0;
+    match (summary.boards, summary.denial) {
+        _ if options.count && !is_sized => {
+            return Err(Error::unreadable(
+                "a count cannot be judged without the size of the board",
+            )
+            .doubting(Doubt::Size));
+        }
+        _ if options.count => counts::judge_answer(&mut report, &puzzle, options)?,
+        (0, Some(line)) if !is_sized => {
+            return Err(unknown_size(
+                line,
+                "this says that there is no solution, but not for which board",
+            ));
+        }
+        (0, Some(line)) => {
+            if has_solution(
+                &puzzle,
+                &SolveOptions::default().control(options.control.clone()),
+            )? {
+                if summary.is_busy {
+                    return Err(Error::in_line(
+                        line,
+                        "this could say that there is no solution, or only end boards that cannot be made out; print each board as a list such as [2,4,1,3], or as a grid",
+                    ));
+                }
+                report.add_fault(Place::line(line), Naming::NumberedFrom(1), || {
+                    FaultKind::FalseDenial
+                });
+            }
+        }
+        (0, None) if summary.is_blank && options.demands_all() && !is_sized => {
+            return Err(unknown_size(
+                1,
+                "the output is empty, which is right for some boards",
+            ));
+        }
+        (boards, _) => {
+            if boards == 0 && !(summary.is_blank && options.demands_all()) {
+                summary.expect_an_answer()?;
+            }
+            report.missing = options
+                .demands_all()
+                .then(|| coverage.missing())
+                .transpose()?;
+            counts::judge_beside_boards(&mut report, coverage.distinct(), &puzzle, options)?;
+        }
+    }
+    if !report.is_right() {
+        report.likely_bug = bugs.verdict(
+            &options.control,
+            coverage.is_out_of_order(),
+            options.allow_repeats,
+        )?;
+    }
+    Ok(report)
+}
+
+fn has_solution(puzzle: &Puzzle, options: &SolveOptions) -> Result<bool> {
+    Ok(crate::solve::one::constructed(puzzle, options)?.is_some()
+        || crate::solve(puzzle, options)?.is_some())
+}
+
+struct Judge<'a> {
+    puzzle: &'a Puzzle,
+    coverage: Coverage<'a>,
+    bugs: PossibleBugs<'a>,
+    report: Report,
+}
+
+impl Judge<'_> {
+    fn board(&mut self, board: &Written) -> Result<Standing> {
+        let earlier_faults = self.report.fault_count();
+        let is_solution = matches!(&board.queens, Queens::Columns(columns) if checker::solves(columns, self.puzzle));
+        if !is_solution {
+            one_board::add_faults(board, self.puzzle, &mut self.report);
+        }
+        let is_new = self.coverage.add(board, is_solution, &mut self.report)?;
+        self.bugs.see(board, is_solution, is_new);
+        let is_at_fault = self.report.fault_count() > earlier_faults;
+        Ok(match (is_new, is_at_fault) {
+            _ if !is_solution => Standing::NoSolution,
+            (true, false) => Standing::New,
+            (false, false) => Standing::Again,
+            (false, true) => Standing::Repeated,
+            (true, true) => Standing::OutOfOrder,
+        })
+    }
+}

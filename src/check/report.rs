@@ -1,0 +1,290 @@
+//! What a check found.
+
+use std::fmt;
+
+use super::fault::{Fault, FaultKind, LikelyBug};
+use crate::base::words::{counted, printable};
+use crate::board::Solution;
+use crate::board::symmetry::transposed;
+use crate::error::Doubt;
+use crate::notation::read::board::{Naming, Place};
+use crate::notation::read::summary::Summary;
+
+/// A report names a screenful of faults, and counts the rest.
+const FAULTS_NAMED: usize = 20;
+
+/// What [`check`](crate::check) found. It is displayed as the `check` command prints it.
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub(super) summary: Summary,
+    faults: Vec<Fault>,
+    fault_count: u64,
+    /// The first bad board, and where it stands.
+    pub(super) drawing: Option<(Place, Vec<String>)>,
+    /// The same board as SVG.
+    pub(super) picture: Option<String>,
+    pub(super) attacks: Vec<(Place, u64)>,
+    /// The count that was judged.
+    pub(super) count: Option<u128>,
+    /// A stated count that is false and no fault, with its line.
+    pub(super) false_count: Option<(usize, u128)>,
+    /// A stated count that is true, and not the boards shown.
+    pub(super) other_count: Option<(usize, u128)>,
+    pub(super) missing: Option<Missing>,
+    pub(super) likely_bug: Option<LikelyBug>,
+    /// A front end's words for what would change the verdict.
+    cure: Option<String>,
+}
+
+/// The solutions that were demanded and are not there.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Missing {
+    /// How many they are, which may be 0.
+    pub count: u128,
+    /// How many were demanded.
+    pub of: u128,
+    /// The first ten.
+    pub first: Vec<Solution>,
+}
+
+impl Report {
+    pub(super) fn new(summary: Summary) -> Self {
+        Self {
+            summary,
+            faults: Vec::new(),
+            fault_count: 0,
+            drawing: None,
+            picture: None,
+            attacks: Vec::new(),
+            count: None,
+            false_count: None,
+            other_count: None,
+            missing: None,
+            likely_bug: None,
+            cure: None,
+        }
+    }
+
+    /// The fault is only worked out if it will be shown.
+    pub(super) fn add_fault(
+        &mut self,
+        Place { line, position }: Place,
+        naming: Naming,
+        kind: impl FnOnce() -> FaultKind,
+    ) {
+        self.fault_count += 1;
+        if self.faults.len() < FAULTS_NAMED {
+            let (kind, size) = (kind(), self.summary.size.unwrap_or(0));
+            self.faults.push(Fault {
+                line,
+                position,
+                kind,
+                naming,
+                size,
+            });
+        }
+    }
+
+    /// Whether the input meets every demand.
+    pub fn is_right(&self) -> bool {
+        self.fault_count == 0 && self.missing_count() == 0
+    }
+
+    /// How many boards were read.
+    pub fn boards(&self) -> usize {
+        self.summary.boards
+    }
+
+    /// How many rows they have.
+    pub fn size(&self) -> Option<usize> {
+        self.summary.size
+    }
+
+    /// The first 20 faults.
+    pub fn faults(&self) -> &[Fault] {
+        &self.faults
+    }
+
+    /// How many faults there are in all. A missing solution is not one.
+    pub fn fault_count(&self) -> u64 {
+        self.fault_count
+    }
+
+    /// How many pairs of queens attack each other on each of the first 20 boards that have any. It is
+    /// the score of a local search.
+    pub fn attacking_pairs(&self) -> &[(Place, u64)] {
+        &self.attacks
+    }
+
+    pub(super) fn add_attacks(&mut self, place: Place, pairs: u64) {
+        if pairs > 0 && self.attacks.len() < FAULTS_NAMED {
+            self.attacks.push((place, pairs));
+        }
+    }
+
+    /// The first bad board as SVG, with the queens at fault in red, if it has at most 32 rows.
+    pub fn svg(&self) -> Option<&str> {
+        self.picture.as_deref()
+    }
+
+    /// What is missing, if every solution was demanded.
+    pub fn missing(&self) -> Option<&Missing> {
+        self.missing.as_ref()
+    }
+
+    /// The slip that explains every board, if one does.
+    pub fn likely_bug(&self) -> Option<LikelyBug> {
+        self.likely_bug
+    }
+
+    /// The same report, with a front end's own words for any way of reading that would change it.
+    #[must_use]
+    pub fn with_cure<'a>(mut self, cure: impl FnOnce(Doubt) -> &'a str) -> Self {
+        if self.likely_bug == Some(LikelyBug::Transposed) {
+            self.cure = Some(cure(Doubt::Direction).to_owned());
+        }
+        self
+    }
+
+    /// What is right or wrong, in a few words.
+    pub fn conclusion(&self) -> String {
+        let faults = counted(self.fault_count.into(), "fault");
+        let demanded = counted(self.missing().map_or(0, |missing| missing.of), "solution");
+        let missing = format!("{} of {demanded} missing", self.missing_count());
+        let conclusion = match (self.fault_count, self.missing_count(), self.summary.boards) {
+            (0, 0, _) if self.count.is_some() => {
+                format!("the count is {}", self.count.unwrap_or(0))
+            }
+            (0, 0, 0) => "there is no solution".to_owned(),
+            (0, 0, _) if self.missing.is_some() => "every solution is there, once".to_owned(),
+            (0, 0, 1) => "the board is a solution".to_owned(),
+            (0, 0, _) => "every board is a solution".to_owned(),
+            (_, 0, _) => faults,
+            (0, ..) => missing,
+            _ => format!("{faults}, and {missing}"),
+        };
+        match self.false_count {
+            Some((line, count)) => {
+                let joint = if self.is_right() { "but" } else { "and" };
+                format!("{conclusion}, {joint} line {line} gives the false count {count}")
+            }
+            None => conclusion,
+        }
+    }
+
+    /// The conclusion, with the likely bug or else the first fault.
+    pub fn detail(&self) -> String {
+        match (self.bug_in_words(), self.faults.first()) {
+            (Some(bug), _) => format!("{}; likely bug: {bug}", self.conclusion()),
+            (None, Some(fault)) => format!("{}; line {}: {fault}", self.conclusion(), fault.line),
+            (None, None) => self.conclusion(),
+        }
+    }
+
+    /// How the input was read, and what was passed over.
+    pub fn read_as(&self) -> String {
+        let parts = [self.summary.to_string()].into_iter().chain(self.notes());
+        parts.collect::<Vec<_>>().join("; ")
+    }
+
+    /// The report, a line at a time. With the name of the input, faults start with `NAME:LINE`.
+    pub fn lines(&self, name: Option<&str>) -> Vec<String> {
+        let input = name.map_or(String::new(), |name| format!("{name} "));
+        let mut lines = vec![format!("Read {input}as {}.", self.summary)];
+        lines.extend(self.notes().map(|note| format!("Note: {note}.")));
+        lines.extend(self.faults.iter().map(|fault| match name {
+            Some(name) => format!("{name}:{}: {fault}", fault.line),
+            None => format!("line {}: {fault}", fault.line),
+        }));
+        let unnamed = self.fault_count - self.faults.len() as u64;
+        lines.extend(
+            (unnamed > 0).then(|| format!("... and {}", counted(unnamed.into(), "more fault"))),
+        );
+        let scores = self
+            .attacks
+            .iter()
+            .map(|(place, pairs)| format!("{pairs} on {place}"));
+        lines.extend((!self.attacks.is_empty()).then(|| {
+            format!(
+                "Attacking pairs: {}.",
+                scores.collect::<Vec<_>>().join(", ")
+            )
+        }));
+        if let Some((Place { line, position }, drawing)) = &self.drawing {
+            let which = position.map_or(String::new(), |position| format!(", number {position}"));
+            lines.push(format!(
+                "The first bad board{which}{} in line {line}:",
+                if which.is_empty() { "," } else { "" }
+            ));
+            lines.extend(drawing.iter().map(|row| format!("  {row}")));
+        }
+        let named = self.missing_in_words();
+        lines.extend(named.iter().map(|board| format!("Missing: {board}")));
+        let unnamed = self.missing_count() - named.len() as u128;
+        lines.extend((unnamed > 0).then(|| format!("... and {unnamed} more are missing")));
+        lines.extend(self.bug_in_words().map(|bug| format!("Likely bug: {bug}.")));
+        let verdict = if self.is_right() { "Right" } else { "Wrong" };
+        lines.push(format!("{verdict}: {}.", self.conclusion()));
+        lines
+    }
+
+    fn missing_count(&self) -> u128 {
+        self.missing().map_or(0, |missing| missing.count)
+    }
+
+    /// What is worth knowing and is no fault.
+    fn notes(&self) -> impl Iterator<Item = String> {
+        let boards = self.summary.boards as u128;
+        let count = self.other_count.map(|(line, count)| {
+            let boards = counted(boards, "board");
+            format!("line {line} gives the count {count}, and the input has {boards}")
+        });
+        let doubt = self
+            .summary
+            .doubt
+            .as_ref()
+            .map(|doubt| format!("not judged: {doubt}"));
+        self.summary
+            .passed_over()
+            .into_iter()
+            .chain(count)
+            .chain(doubt)
+    }
+
+    pub(super) fn bug_in_words(&self) -> Option<String> {
+        let cure = self
+            .cure
+            .as_ref()
+            .map_or(String::new(), |cure| format!(" ({cure})"));
+        self.likely_bug.map(|bug| format!("{bug}{cure}"))
+    }
+
+    /// The first missing solutions, as the writer would have listed them.
+    pub(super) fn missing_in_words(&self) -> Vec<String> {
+        let listed = |solution: &Solution| {
+            let lines = match self.summary.by_column {
+                true => transposed(solution.columns()),
+                false => solution.columns().to_vec(),
+            };
+            let numbers = lines
+                .iter()
+                .map(|line| (line + self.summary.bases.lists).to_string());
+            format!("[{}]", numbers.collect::<Vec<_>>().join(","))
+        };
+        self.missing
+            .iter()
+            .flat_map(|missing| &missing.first)
+            .map(listed)
+            .collect()
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lines = self.lines(None);
+        lines
+            .iter()
+            .try_for_each(|line| writeln!(f, "{}", printable(line)))
+    }
+}

@@ -1,0 +1,273 @@
+//! Units that cost about the same for each term, with their kernel and the shape of their jobs.
+
+use super::cost::Cost;
+use super::grouping::groups;
+use crate::count::kernel::search::SearchKernel;
+use crate::count::settings::Kernel;
+use crate::count::units::block::Block;
+use crate::count::units::family::{LARGEST_FAMILY, Side};
+use crate::count::units::lattice::{Colour, EVEN, ODD};
+use crate::count::units::piece::piece;
+use crate::count::units::split::Split;
+
+/// A layer is cut into about so many bands, which the cost model looks at one by one.
+const MOST_BANDS: usize = 16;
+/// The join gains little from sharing a stream among more sets of even rows than this.
+const MOST_EVEN_ROWS: usize = 16;
+/// Nor from sharing lanes among more sets of odd rows.
+const MOST_ODD_ROWS: usize = 512;
+/// These three bound the join's memory: the placements in one list of a slice, in all the lanes
+/// of a block, and the classes along one side of a table.
+const LIST_PLACEMENTS: f64 = 560_000.0;
+const BLOCK_PLACEMENTS: f64 = 4_500_000.0;
+const MOST_CLASSES: usize = 2048;
+/// About what a placement takes in the lanes, and in the streams of all buckets.
+const LANE_BYTES: f64 = 35.0;
+const STREAM_BYTES: f64 = 300.0;
+/// A kill loses the sieve's work on the cheaper colour of one slice, so its jobs shrink until that
+/// takes about so many nanoseconds.
+const LONGEST_STEP: f64 = 2e9;
+/// What the sieve takes at most, and about what it takes for each nanosecond of a unit's slice.
+const SIEVE_BYTES: f64 = 320e6;
+const SIEVE_BYTES_A_NANOSECOND: f64 = 120.0;
+
+/// Units of one layer whose even rows are neighbours in its list.
+#[derive(Clone, Debug)]
+pub struct Band {
+    pub units: Block,
+    pub kernel: Kernel,
+    /// Estimated nanoseconds.
+    pub term_cost: f64,
+    pub work: f64,
+    pub bytes: f64,
+    /// The even and odd rows of a job, and the even and odd classes of a slice.
+    block_sides: [usize; 2],
+    pub slice_sides: [usize; 2],
+    /// For the sieve, the even and the odd rows that go into a job together.
+    groups: [Vec<Vec<usize>>; 2],
+}
+
+/// How many times as often as in a whole count the join makes its lists for some units. A shard's
+/// sets lie far apart, so fewer of them share each list.
+fn listing(split: &Split, layer: usize, even_rows: &[usize], odd_rows: &[usize]) -> f64 {
+    /// The share of the listing that goes into lanes, and not streams.
+    const LANES: f64 = 0.1;
+    let last = even_rows[even_rows.len() - 1];
+    let reach = |set: usize| split.reach(layer, set).odd_rows as f64;
+    // A stream is made for the set with the longest reach, and the others use only a part of it.
+    let sharing = |sets: &mut dyn Iterator<Item = usize>| -> f64 {
+        sets.take(MOST_EVEN_ROWS)
+            .map(|set| (reach(set) / reach(last)).powi(2))
+            .sum()
+    };
+    let streams =
+        sharing(&mut (even_rows[0]..=last).rev()) / sharing(&mut even_rows.iter().copied().rev());
+    let most = MOST_ODD_ROWS as f64;
+    let lanes = reach(last).min(most) / (odd_rows.len() as f64).min(most);
+    LANES * lanes + (1.0 - LANES) * streams
+}
+
+/// The even and odd rows of a job of the sieve with at most about so many units. Black shares its
+/// lists among odd rows and white among even ones, and the crowded colour has more to gain.
+fn sieve_sides(split: &Split, layer: usize, units: f64) -> [usize; 2] {
+    let crowded = match split.crowded_first(layer)[0] {
+        Colour::Black => ODD,
+        Colour::White => EVEN,
+    };
+    let mut sides = [0; 2];
+    sides[crowded] = ((4.0 * units).sqrt() as usize).clamp(1, LARGEST_FAMILY);
+    sides[1 - crowded] = (units as usize / sides[crowded]).clamp(1, LARGEST_FAMILY);
+    sides
+}
+
+impl Band {
+    /// The bands of a block. With `Auto`, each has the kernel that the model expects to be fastest.
+    pub fn all(split: &Split, block: &Block, kernel: Kernel) -> Vec<Self> {
+        let (rows, layer) = (&block.even_rows[..], block.layer);
+        let most = MOST_EVEN_ROWS * rows.len().div_ceil(MOST_EVEN_ROWS * MOST_BANDS).max(1);
+        let count = rows.len().div_ceil(most);
+        let pieces = (0..count).map(|index| piece(rows.len(), count, index));
+        let cut = |pieces: &mut dyn Iterator<Item = std::ops::Range<usize>>| -> Vec<Self> {
+            pieces
+                .filter_map(|piece| Self::new(split, block, &rows[piece], kernel))
+                .collect()
+        };
+        if kernel != Kernel::Sieve {
+            return cut(&mut pieces.clone());
+        }
+        let family = |&set: &usize| Side::new(split, layer, EVEN).family(set);
+        let family_start = |at: usize| {
+            rows.get(at).map_or(at, |set| {
+                rows.partition_point(|other| family(other) < family(set))
+            })
+        };
+        cut(&mut pieces.map(|piece| family_start(piece.start)..family_start(piece.end)))
+    }
+
+    /// The units of a block that have the given even rows, if there are any.
+    fn new(split: &Split, block: &Block, even_rows: &[usize], kernel: Kernel) -> Option<Self> {
+        let (layer, &last) = (block.layer, even_rows.last()?);
+        let odd_rows = Some(block.odd_rows_with(split, last)).filter(|rows| !rows.is_empty())?;
+        let sides = [even_rows, odd_rows];
+        let together = [EVEN, ODD].map(|parity| match kernel {
+            Kernel::Sieve => {
+                groups(
+                    Side::new(split, layer, parity),
+                    sides[parity],
+                    LARGEST_FAMILY,
+                )
+                .1
+            }
+            _ => 1.0,
+        });
+        let cost = Cost::of(
+            split,
+            layer,
+            even_rows,
+            listing(split, layer, even_rows, odd_rows),
+            together,
+        );
+        let reach = split.reach(layer, last);
+        let (kernel, term_cost) = match kernel {
+            Kernel::Auto if cost.join < cost.search => (Kernel::Join, cost.join),
+            Kernel::Join => (Kernel::Join, cost.join),
+            Kernel::Auto | Kernel::Search => (Kernel::Search, cost.search),
+            Kernel::Sieve => (Kernel::Sieve, cost.sieve),
+        };
+        let odd = reach.classes[ODD];
+        let (block_sides, slice_sides, bytes) = match kernel {
+            Kernel::Join => {
+                let fitting = |len: f64| ((LIST_PLACEMENTS / len) as usize).clamp(1, MOST_CLASSES);
+                let sides = cost.class_len.map(fitting);
+                let list = |p: usize| cost.class_len[p] * sides[p].min(reach.classes[p]) as f64;
+                let longest = list(EVEN).max(list(ODD));
+                let even_rows = ((BLOCK_PLACEMENTS / longest) as usize).clamp(1, MOST_EVEN_ROWS);
+                let bytes = longest * (LANE_BYTES * even_rows as f64 + STREAM_BYTES);
+                ([even_rows, MOST_ODD_ROWS], sides, bytes)
+            }
+            Kernel::Sieve => {
+                let bytes = SIEVE_BYTES.min(term_cost * odd as f64 * SIEVE_BYTES_A_NANOSECOND);
+                let step = cost.sieve_first_colour * odd as f64;
+                (
+                    sieve_sides(split, layer, LONGEST_STEP / step),
+                    [1, odd],
+                    bytes,
+                )
+            }
+            _ => (
+                [1, MOST_ODD_ROWS],
+                [SearchKernel::classes_at_once(odd), odd],
+                0.0,
+            ),
+        };
+        let terms = even_rows.iter().map(|&even_rows| {
+            let [even, odd] = split.reach(layer, even_rows).classes;
+            block.odd_rows_with(split, even_rows).len() as f64 * (even * odd) as f64
+        });
+        let mut band = Self {
+            work: term_cost * terms.sum::<f64>(),
+            units: Block {
+                layer,
+                even_rows: even_rows.to_vec(),
+                odd_rows: odd_rows.to_vec(),
+            },
+            kernel,
+            bytes,
+            term_cost,
+            block_sides,
+            slice_sides,
+            groups: Default::default(),
+        };
+        band.group(split);
+        Some(band)
+    }
+
+    /// Makes the sieve's groups, which are no larger than the sides of a job.
+    fn group(&mut self, split: &Split) {
+        if self.kernel == Kernel::Sieve {
+            let (layer, sets) = (
+                self.units.layer,
+                [&self.units.even_rows, &self.units.odd_rows],
+            );
+            self.groups = [EVEN, ODD].map(|parity| {
+                groups(
+                    Side::new(split, layer, parity),
+                    sets[parity],
+                    self.block_sides[parity],
+                )
+                .0
+            });
+        }
+    }
+
+    /// How many jobs it has along its even and its odd rows.
+    fn grid(&self) -> [usize; 2] {
+        if self.kernel == Kernel::Sieve {
+            return self.groups.each_ref().map(Vec::len);
+        }
+        let sides = [&self.units.even_rows, &self.units.odd_rows];
+        [EVEN, ODD].map(|parity| sides[parity].len().div_ceil(self.block_sides[parity]))
+    }
+
+    pub fn jobs(&self) -> usize {
+        self.grid().iter().product()
+    }
+
+    pub fn job_work(&self) -> f64 {
+        self.work / self.jobs() as f64
+    }
+
+    /// The units of one of its jobs.
+    pub fn block(&self, split: &Split, job: usize) -> Block {
+        let (units, [across, down]) = (&self.units, self.grid());
+        let (even, odd) = (across - 1 - job / down, job % down);
+        let (even_rows, odd_rows) = if self.kernel == Kernel::Sieve {
+            (&self.groups[EVEN][even][..], &self.groups[ODD][odd][..])
+        } else {
+            let even_rows = &units.even_rows[piece(units.even_rows.len(), across, even)];
+            let odd_rows = units.odd_rows_with(split, even_rows[even_rows.len() - 1]);
+            (even_rows, &odd_rows[piece(odd_rows.len(), down, odd)])
+        };
+        Block {
+            layer: units.layer,
+            even_rows: even_rows.to_vec(),
+            odd_rows: odd_rows.to_vec(),
+        }
+    }
+
+    /// The job at the point `share`, from 0 to 1, of its units; and the chance that a uniformly
+    /// random `share` gives it.
+    pub fn job_at(&self, mut share: f64) -> (usize, f64) {
+        if self.kernel != Kernel::Sieve {
+            let jobs = self.jobs();
+            return (
+                ((share * jobs as f64) as usize).min(jobs - 1),
+                1.0 / jobs as f64,
+            );
+        }
+        let mut chance = 1.0;
+        let [even, odd] = self.groups.each_ref().map(|groups| {
+            let sets = groups.iter().map(Vec::len).sum::<usize>() as f64;
+            let (mut rest, mut index) = (share * sets, 0);
+            while rest >= groups[index].len() as f64 && index + 1 < groups.len() {
+                rest -= groups[index].len() as f64;
+                index += 1;
+            }
+            let len = groups[index].len() as f64;
+            (share, chance) = (rest / len, chance * len / sets);
+            index
+        });
+        let [across, down] = self.grid();
+        ((across - 1 - even) * down + odd, chance)
+    }
+
+    pub fn shrink_jobs(&mut self, split: &Split, most_work: f64) {
+        while self.job_work() > most_work && self.block_sides != [1, 1] {
+            // What the odd rows share costs a few times as much, so it is shared more widely.
+            let [even, odd] = self.block_sides;
+            let side = usize::from(odd > 4 * even || even == 1);
+            self.block_sides[side] = self.block_sides[side].div_ceil(2);
+            self.group(split);
+        }
+    }
+}

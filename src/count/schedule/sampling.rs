@@ -1,0 +1,72 @@
+//! How long a count would take here, from [trials](super::trial) on all its threads.
+
+use std::num::NonZero;
+use std::thread::available_parallelism;
+use std::time::{Duration, Instant};
+
+use super::choice;
+use super::trial::{Sampler, Times, Trial};
+use super::worker::Worker;
+use crate::count::settings::Settings;
+use crate::count::units::block::Block;
+use crate::count::units::split::Split;
+use crate::error::Result;
+use crate::runtime::parallel::for_each;
+
+/// With fewer there is hardly a variance to take the range from.
+const FEWEST_TRIALS: usize = 8;
+/// The program itself, and what the allocator holds on to.
+const BASE_BYTES: usize = 6 << 20;
+/// The machine's speed drifts by about this share, which sampling cannot see.
+const DRIFT: f64 = 0.1;
+
+/// What a count would take on this machine.
+#[derive(Clone, Copy, Debug)]
+pub struct Sampled {
+    /// The time on the clock, with the given threads on an idle machine.
+    pub seconds: f64,
+    /// The processor time of all of them.
+    pub core_seconds: f64,
+    /// The least and the most that it is likely to be.
+    pub range: [f64; 2],
+    pub bytes: usize,
+    pub threads: usize,
+    pub trials: usize,
+}
+
+/// Samples for `budget`, or for as long as the count itself would take if that is less.
+pub fn sample(
+    split: &Split,
+    blocks: &[Block],
+    settings: &Settings,
+    budget: Duration,
+) -> Result<Sampled> {
+    let start = Instant::now();
+    let schedule = choice::schedule(split, blocks, settings, budget / 2)?;
+    let threads = settings.threads.min(schedule.jobs).max(1);
+    let threads = schedule.threads_that_fit(threads, settings)?;
+    let busy = threads.min(available_parallelism().map_or(threads, NonZero::get));
+    let budget = budget.as_secs_f64().min(schedule.work * 1e-9);
+    let trials = for_each(busy, busy, Vec::new, |trials, thread| {
+        let mut worker = Worker::new(split, settings.level, &settings.control);
+        let mut sampler = Sampler::new(thread as u64 + 1);
+        while trials.len() * busy < FEWEST_TRIALS || start.elapsed().as_secs_f64() < budget {
+            trials.push(sampler.next(&mut worker, split, &schedule)?);
+        }
+        Ok(())
+    })?;
+    let trials: Vec<Trial> = trials.into_iter().flatten().collect();
+
+    let mut times = Times::default();
+    trials.iter().for_each(|trial| times.push(trial.seconds));
+    let (seconds, factor) = (times.mean() / busy as f64, 1.0 + times.error().hypot(DRIFT));
+    let bytes = trials.iter().map(|trial| trial.bytes).max().unwrap_or(0);
+    Ok(Sampled {
+        seconds,
+        core_seconds: times.mean(),
+        range: [seconds / factor, seconds * factor],
+        bytes: BASE_BYTES + threads * bytes,
+        threads,
+        trials: trials.len(),
+    })
+}

@@ -1,0 +1,47 @@
+//! What each tree search keeps and consults in a step, as data and in words.
+//!
+//! All of it follows from the board, so a search spends nothing on it. Rows, columns and lines are
+//! numbered as they are displayed.
+// Some fields are only ever serialised.
+#![cfg_attr(not(feature = "serde"), allow(dead_code))]
+
+mod choice;
+mod lines;
+mod masks;
+
+use self::choice::RowChoice;
+use self::lines::{Scan, Sets};
+use self::masks::Shift;
+use super::step::TraceStep;
+use crate::search::Algorithm;
+
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(untagged))]
+pub enum Workings {
+    Incremental(Sets),
+    Grid(Scan),
+    Bitboard(Shift),
+    FirstFail(RowChoice),
+}
+
+impl Workings {
+    pub fn of(step: &TraceStep<'_>) -> Option<Self> {
+        match step.algorithm {
+            Algorithm::Incremental => Some(Self::Incremental(Sets::of(step))),
+            Algorithm::Grid => Some(Self::Grid(Scan::of(step))),
+            Algorithm::Bitboard => Shift::of(step).map(Self::Bitboard),
+            Algorithm::FirstFail => RowChoice::of(step).map(Self::FirstFail),
+            _ => None,
+        }
+    }
+
+    /// What they add to the narration of the step.
+    pub fn note(&self, step: &TraceStep<'_>) -> Option<String> {
+        match self {
+            Self::Incremental(sets) => sets.note(step.event()),
+            Self::Grid(scan) => scan.note(step.event()),
+            Self::Bitboard(shift) => shift.note(step.event()),
+            Self::FirstFail(choice) => Some(choice.note()),
+        }
+    }
+}
