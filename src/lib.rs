@@ -56,7 +56,10 @@ pub mod teach;
 pub use crate::base::instruction_set::InstructionSet;
 pub use crate::base::square::Square;
 pub use crate::board::{Crowd, Grid, Obstacle, Puzzle, Solution};
-pub use crate::check::{Along, CheckOptions, Fault, FaultKind, LikelyBug, Missing, Report, check};
+pub use crate::check::{
+    Along, CheckOptions, Fault, FaultKind, JudgedBoard, LikelyBug, Missing, Report, Standing,
+    check, check_each,
+};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use crate::cli::allocator::ExitWhenFull;
@@ -72,14 +75,28 @@ pub use crate::count::total::{Total, published_count};
 pub use crate::error::{Conflict, Doubt, Error, Result};
 pub use crate::grade::{GradeOptions, Mark, Marks, Verdict, Want, grade};
 pub use crate::runtime::control::Control;
+pub use crate::runtime::memory::is_only_asking_for_memory;
 pub use crate::runtime::notice::Notice;
+pub use crate::runtime::parallel::MOST_THREADS;
 pub use crate::search::Algorithm;
-pub use crate::search::guard::{Effort, Need, effort};
+pub use crate::search::guard::{Effort, Need, effort, is_quick_by_first_fail};
+pub use crate::search::local::tuning::Tuning;
+pub use crate::solve::answer::NoSolution;
 pub use crate::solve::generate::{Clues, GenerateOptions, generate};
+pub use crate::solve::hint::{Advice, Hint, advise};
 pub use crate::solve::list::{ListOptions, Solutions, list};
-pub use crate::solve::one::{SolveOptions, solve};
+pub use crate::solve::one::{solve, write_solution};
+pub use crate::solve::options::SolveOptions;
 pub use crate::solve::samples::{Samples, samples};
 pub use crate::solve::verify::{Difference, Verification, VerifyOptions, verify};
+
+/// Numbers, text and names as the library's own messages have them, for a front end's.
+pub mod words {
+    pub use crate::base::words::{
+        counted, duration, grouped, printable, quantity, rounded, share_of_units,
+    };
+    pub use crate::error::names::pick;
+}
 
 /// The examples of the tour run as tests.
 #[cfg(doctest)]

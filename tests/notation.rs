@@ -91,7 +91,7 @@ proptest! {
     fn what_is_written_is_read_back(size in prop_oneof![4usize..27, 27usize..120], seeds in prop::collection::vec(any::<u64>(), 1..4)) {
         let solve = |&seed: &u64| {
             let mut options = SolveOptions::default();
-            options.seed = Some(seed);
+            options.tuning.seed = Some(seed);
             queens::solve(size, &options).unwrap().unwrap()
         };
         let solutions: Vec<_> = seeds.iter().map(solve).collect();

@@ -11,7 +11,7 @@ use queens::{Algorithm, CountOptions, Error, ListOptions, Puzzle, Solution, Solv
 
 fn random_solution(puzzle: impl Into<Puzzle>, seed: u64) -> Option<Solution> {
     let mut options = SolveOptions::default();
-    options.seed = Some(seed);
+    options.tuning.seed = Some(seed);
     queens::solve(puzzle, &options).unwrap()
 }
 

@@ -23,7 +23,7 @@ pub enum InstructionSet {
 
 impl InstructionSet {
     /// Every choice, the real ones from slowest to fastest.
-    pub(crate) const ALL: [Self; 6] = [
+    pub const ALL: [Self; 6] = [
         Self::Auto,
         Self::Portable,
         Self::Sse,
@@ -32,7 +32,8 @@ impl InstructionSet {
         Self::Avx512,
     ];
 
-    pub(crate) fn name(self) -> &'static str {
+    /// The name that it is displayed as.
+    pub fn name(self) -> &'static str {
         match self {
             Self::Auto => "auto",
             Self::Portable => "portable",

@@ -6,8 +6,6 @@ use serde::{Serialize, Serializer};
 
 use super::instruction_set::InstructionSet;
 use super::square::Square;
-use crate::board::Solution;
-use crate::search::Algorithm;
 
 /// A value as a string. Counts are written so, since they pass 2^53.
 pub struct Text<T>(pub T);
@@ -28,19 +26,6 @@ impl Serialize for Square {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let from_one = |line: usize| (line as u64).saturating_add(1);
         [self.row, self.column].map(from_one).serialize(serializer)
-    }
-}
-
-/// The column of each row's queen, from 1.
-impl Serialize for Solution {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.columns().iter().map(|column| column + 1))
-    }
-}
-
-impl Serialize for Algorithm {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        text(self, serializer)
     }
 }
 

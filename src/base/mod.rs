@@ -5,4 +5,5 @@ pub(crate) mod instruction_set;
 #[cfg(feature = "serde")]
 pub(crate) mod json;
 pub(crate) mod square;
+pub(crate) mod statistics;
 pub(crate) mod words;

@@ -5,18 +5,26 @@
 use super::puzzle::Puzzle;
 use crate::base::square::Square;
 use crate::error::{Error, Result};
+use crate::runtime::control::Control;
 
 /// Fails at the first queen that is off the board, or attacked from an earlier row.
 pub fn check(columns: &[u32]) -> Result<()> {
+    check_until(columns, || Ok(()))
+}
+
+/// The same, and fails as soon as `go_on` does.
+fn check_until(columns: &[u32], go_on: impl Fn() -> Result<()>) -> Result<()> {
     let size = columns.len();
-    let off_board = columns.iter().position(|&column| column as usize >= size);
+    let off_board = first_row(columns, &go_on, |_, column| column >= size)?;
     let on_board = &columns[..off_board.unwrap_or(size)];
     // One kind of line at a time, which on a huge board keeps its bits in the cache.
     let mut taken = vec![0; (2 * size).div_ceil(64)];
     let repeats = [
-        first_repeat(on_board, &mut taken, |_, column| column),
-        first_repeat(on_board, &mut taken, |row, column| row + column),
-        first_repeat(on_board, &mut taken, |row, column| size + row - column),
+        first_repeat(on_board, &mut taken, &go_on, |_, column| column)?,
+        first_repeat(on_board, &mut taken, &go_on, |row, column| row + column)?,
+        first_repeat(on_board, &mut taken, &go_on, |row, column| {
+            size + row - column
+        })?,
     ];
     let square = |row: usize| Square::new(row, columns[row] as usize);
     match (repeats.into_iter().flatten().min(), off_board) {
@@ -33,21 +41,58 @@ pub fn check(columns: &[u32]) -> Result<()> {
 fn first_repeat(
     columns: &[u32],
     taken: &mut [u64],
+    go_on: impl Fn() -> Result<()>,
     line: impl Fn(usize, usize) -> usize,
-) -> Option<usize> {
+) -> Result<Option<usize>> {
     taken.fill(0);
-    columns.iter().enumerate().position(|(row, &column)| {
-        let line = line(row, column as usize);
+    first_row(columns, go_on, |row, column| {
+        let line = line(row, column);
         let (word, bit) = (&mut taken[line / 64], 1 << (line % 64));
         std::mem::replace(word, *word | bit) & bit != 0
     })
 }
 
+/// The first row whose queen is at fault.
+fn first_row(
+    columns: &[u32],
+    go_on: impl Fn() -> Result<()>,
+    mut is_at_fault: impl FnMut(usize, usize) -> bool,
+) -> Result<Option<usize>> {
+    /// So many rows take a millisecond, or some more if each misses the cache.
+    const BETWEEN_CHECKS: usize = 1 << 18;
+    for (first, rows) in (0..)
+        .step_by(BETWEEN_CHECKS)
+        .zip(columns.chunks(BETWEEN_CHECKS))
+    {
+        if first > 0 {
+            go_on()?;
+        }
+        if let Some((row, _)) = (first..)
+            .zip(rows)
+            .find(|&(row, &column)| is_at_fault(row, column as usize))
+        {
+            return Ok(Some(row));
+        }
+    }
+    Ok(None)
+}
+
 /// Whether a board is a solution, has every fixed queen of a puzzle, and uses no blocked square.
 pub fn solves(columns: &[u32], puzzle: &Puzzle) -> bool {
+    keeps_to(columns, puzzle) && check(columns).is_ok()
+}
+
+/// The same for a board that may be huge, unless the control stops it.
+pub fn solves_until(columns: &[u32], puzzle: &Puzzle, control: &Control) -> Result<bool> {
+    match check_until(columns, || control.check()) {
+        Err(stopped @ (Error::Cancelled | Error::TimedOut)) => Err(stopped),
+        verdict => Ok(verdict.is_ok() && keeps_to(columns, puzzle)),
+    }
+}
+
+fn keeps_to(columns: &[u32], puzzle: &Puzzle) -> bool {
     let has_queen = |square: Square| columns[square.row] as usize == square.column;
     columns.len() == puzzle.size()
-        && check(columns).is_ok()
         && puzzle.queens().all(has_queen)
         && !puzzle.blocked().any(has_queen)
 }

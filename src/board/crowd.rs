@@ -8,6 +8,8 @@ use std::fmt;
 use super::openings::Openings;
 use super::puzzle::Puzzle;
 use crate::base::square::Square;
+use crate::error::Result;
+use crate::runtime::control::Pulse;
 
 /// In the order of [`Square::lines`].
 const KINDS: [&str; 4] = ["row", "column", "rising diagonal", "falling diagonal"];
@@ -33,13 +35,21 @@ type Choices = (usize, Vec<[u32; 2]>);
 
 impl Crowd {
     /// The smallest crowd that the matchings come upon. Every line must have an open square.
-    pub(super) fn among(puzzle: &Puzzle, openings: &Openings, left: [&[usize]; 2]) -> Option<Self> {
+    pub(super) fn among(
+        puzzle: &Puzzle,
+        openings: &Openings,
+        left: [&[usize]; 2],
+        pulse: &mut Pulse,
+    ) -> Result<Option<Self>> {
         let clues = puzzle.queens().len() + puzzle.blocked().len();
         let count = left[0].len();
         // A line with so many squares is in no crowd that is smaller.
         let plenty = count.min((SQUARES_KEPT + 8 * clues) / count.max(1));
-        let of_kind = |kind: usize| {
-            let choices = |&line: &usize| {
+        let mut crowds = Vec::new();
+        for kind in 0..2 {
+            let mut tight: Vec<Choices> = Vec::new();
+            for &line in left[kind] {
+                pulse.beat()?;
                 let squares = left[1 - kind].iter().map(|&other| match kind {
                     0 => Square::new(line, other),
                     _ => Square::new(other, line),
@@ -48,18 +58,15 @@ impl Crowd {
                     .filter(|&square| openings.is_open(square))
                     .take(plenty);
                 let open: Vec<_> = open.map(|at| [at.row as u32, at.column as u32]).collect();
-                (open.len() < plenty).then_some((line, open))
-            };
-            let mut tight: Vec<Choices> = left[kind].iter().filter_map(choices).collect();
+                tight.extend((open.len() < plenty).then_some((line, open)));
+            }
             tight.sort_by_key(|(_, open)| open.len());
-            [1 - kind, 2, 3]
-                .into_iter()
-                .filter_map(move |crossing_kind| {
-                    let lines = unmatched(&tight, crossing_kind, puzzle.size())?;
-                    Some(Self::new(kind, crossing_kind, lines))
-                })
-        };
-        (0..2).flat_map(of_kind).min_by_key(|crowd| crowd.lines)
+            for crossing_kind in [1 - kind, 2, 3] {
+                let lines = unmatched(&tight, crossing_kind, puzzle.size(), pulse)?;
+                crowds.extend(lines.map(|lines| Self::new(kind, crossing_kind, lines)));
+            }
+        }
+        Ok(crowds.into_iter().min_by_key(|crowd| crowd.lines))
     }
 
     fn new(kind: usize, crossing_kind: usize, mut lines: Vec<usize>) -> Self {
@@ -78,10 +85,15 @@ impl Crowd {
 }
 
 /// Lines that cross one line too few of the given kind, if there are any.
-fn unmatched(tight: &[Choices], kind: usize, size: usize) -> Option<Vec<usize>> {
+fn unmatched(
+    tight: &[Choices],
+    kind: usize,
+    size: usize,
+    pulse: &mut Pulse,
+) -> Result<Option<Vec<usize>>> {
     const NOBODY: u32 = u32::MAX;
     if tight.is_empty() {
-        return None;
+        return Ok(None);
     }
     let crossing =
         |&[row, column]: &[u32; 2]| Square::new(row as usize, column as usize).lines(size)[kind];
@@ -92,6 +104,7 @@ fn unmatched(tight: &[Choices], kind: usize, size: usize) -> Option<Vec<usize>> 
     'newcomers: for newcomer in 0..tight.len() {
         let (mut queue, mut next) = (vec![newcomer], 0);
         while let Some(&line) = queue.get(next) {
+            pulse.beat()?;
             for mut wanted in tight[line].1.iter().map(crossing) {
                 let owner = owners[wanted];
                 if owner == NOBODY {
@@ -113,9 +126,9 @@ fn unmatched(tight: &[Choices], kind: usize, size: usize) -> Option<Vec<usize>> 
             }
             next += 1;
         }
-        return Some(queue.iter().map(|&line| tight[line].0).collect());
+        return Ok(Some(queue.iter().map(|&line| tight[line].0).collect()));
     }
-    None
+    Ok(None)
 }
 
 impl fmt::Display for Crowd {

@@ -3,6 +3,7 @@
 pub(crate) mod checker;
 mod crowd;
 mod grid;
+mod obstacle;
 pub(crate) mod openings;
 mod puzzle;
 pub(crate) mod remainder;
@@ -14,10 +15,9 @@ pub(crate) mod vacancies;
 
 pub use self::crowd::Crowd;
 pub use self::grid::Grid;
-pub use self::openings::Obstacle;
+pub use self::obstacle::Obstacle;
 pub use self::puzzle::Puzzle;
 pub use self::solution::Solution;
 pub(crate) use self::solution::squares;
 
-/// The largest board that anything accepts. Its columns and diagonals are numbered within 32 bits.
-pub(crate) const MAX_SIZE: usize = 1_000_000_000;
+pub(crate) use self::puzzle::MAX_SIZE;

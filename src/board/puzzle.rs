@@ -3,6 +3,9 @@ use std::collections::BTreeSet;
 use crate::base::square::Square;
 use crate::error::{Error, Result};
 
+/// The largest board that anything accepts. Its columns and diagonals are numbered within 32 bits.
+pub(crate) const MAX_SIZE: usize = 1_000_000_000;
+
 /// A board to fill: its size, and any queens fixed on it and squares blocked.
 ///
 /// A blocked square cannot hold a queen, but does not stop an attack. Whatever takes a puzzle also
@@ -88,12 +91,13 @@ impl Puzzle {
         self.blocked.contains(&square)
     }
 
-    pub(crate) fn is_empty_board(&self) -> bool {
+    /// Whether it has no fixed queen and no blocked square.
+    pub fn is_empty_board(&self) -> bool {
         self.queens.is_empty() && self.blocked.is_empty()
     }
 
     /// How many rows have no fixed queen.
-    pub(crate) fn rows_left(&self) -> usize {
+    pub fn rows_left(&self) -> usize {
         let rows: BTreeSet<usize> = self.queens().map(|queen| queen.row).collect();
         self.size - rows.len()
     }

@@ -1,10 +1,12 @@
 //! What is left of a puzzle once its fixed queens are on the board.
 
 use super::MAX_SIZE;
-use super::openings::{Openings, attacking_queens};
+use super::obstacle::attacking_queens;
+use super::openings::Openings;
 use super::puzzle::Puzzle;
 use crate::base::square::Square;
 use crate::error::{Result, within};
+use crate::runtime::control::{Control, Pulse};
 
 /// The rows left to fill are numbered within a 64-bit mask, and so are the columns.
 pub const MAX_ROWS_LEFT: usize = 64;
@@ -23,12 +25,17 @@ pub struct Remainder {
 }
 
 impl Remainder {
+    /// What is left for a classic search to fill.
+    pub fn for_search(puzzle: &Puzzle) -> Result<Option<Self>> {
+        Self::new(puzzle, "each classic search")
+    }
+
     /// `None` if two fixed queens attack each other. `job` names the caller in a refusal.
     pub fn new(puzzle: &Puzzle, job: &'static str) -> Result<Option<Self>> {
         let size = puzzle.size();
         within(job, MAX_ROWS_LEFT, "rows left to fill", puzzle.rows_left())?;
         within(job, MAX_SIZE, "rows", size)?;
-        if attacking_queens(puzzle).is_some() {
+        if attacking_queens(puzzle, &mut Pulse::new(&Control::default()))?.is_some() {
             return Ok(None);
         }
         let openings = Openings::new(puzzle);

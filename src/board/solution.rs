@@ -97,3 +97,14 @@ impl fmt::Display for Solution {
         f.write_str("]")
     }
 }
+
+/// The column of each row's queen, from 1.
+#[cfg(feature = "serde")]
+impl serde::Serialize for Solution {
+    fn serialize<S: serde::Serializer>(
+        &self,
+        serializer: S,
+    ) -> std::result::Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.columns().iter().map(|column| column + 1))
+    }
+}

@@ -1,10 +1,10 @@
 //! Judging the counts that a text states.
 
-use super::CheckOptions;
 use super::fault::FaultKind;
+use super::options::CheckOptions;
 use super::report::Report;
 use crate::board::Puzzle;
-use crate::count::counting::{CountOptions, work};
+use crate::count::counting::{CountOptions, count, work};
 use crate::count::published;
 use crate::count::settings::Kernel;
 use crate::count::total::published_count;
@@ -35,7 +35,7 @@ fn true_count(puzzle: &Puzzle, unique: bool, options: &CheckOptions) -> Result<u
             } - 1,
             size,
         }),
-        None => crate::count(
+        None => count(
             puzzle,
             &CountOptions::default()
                 .threads(options.threads.get())

@@ -3,8 +3,8 @@
 use std::collections::hash_map::{Entry, HashMap};
 use std::hash::{BuildHasher, RandomState};
 
-use super::CheckOptions;
 use super::fault::FaultKind;
+use super::options::CheckOptions;
 use super::report::{Missing, Report};
 use crate::board::symmetry::least_image;
 use crate::board::{Puzzle, Solution};
@@ -19,7 +19,6 @@ use crate::solve::list::ListOptions;
 const BYTES_A_BOARD: usize = 60;
 /// Room for all the solutions of the largest board whose every solution can be demanded.
 const MOST_BOARDS: usize = 20_000_000;
-pub const LARGEST_COMPLETE: usize = 16;
 /// Up to this size a board fits a key, at five bits a row.
 const LARGEST_PACKED: usize = 25;
 /// Enough to see a pattern in.
@@ -76,7 +75,7 @@ impl<'a> Coverage<'a> {
         if options.demands_all() && puzzle.is_empty_board() {
             within(
                 "checking for every solution",
-                LARGEST_COMPLETE,
+                CheckOptions::LARGEST_COMPLETE,
                 "rows",
                 puzzle.size(),
             )?;

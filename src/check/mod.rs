@@ -5,115 +5,27 @@ mod coverage;
 mod fault;
 #[cfg(feature = "serde")]
 mod json;
+mod judged;
 mod one_board;
+mod options;
 mod report;
 mod slips;
 
 use std::io::Read;
-use std::num::NonZeroUsize;
 
 use self::coverage::Coverage;
-#[cfg(feature = "page")]
-pub(crate) use self::coverage::LARGEST_COMPLETE;
 pub use self::fault::{Along, Fault, FaultKind, LikelyBug};
+pub use self::judged::{JudgedBoard, Standing};
+pub use self::options::CheckOptions;
 pub use self::report::{Missing, Report};
 use self::slips::PossibleBugs;
-use crate::board::remainder::MAX_ROWS_LEFT;
 use crate::board::{Puzzle, checker};
-use crate::error::{Conflict, Doubt, Error, Result, within};
+use crate::error::{Conflict, Doubt, Error, Result};
 use crate::notation::ReadOptions;
 use crate::notation::read::BoardReader;
 use crate::notation::read::board::{Naming, Place, Queens, Written};
-use crate::runtime::control::{Control, Pulse};
-use crate::runtime::setters::setters;
-use crate::solve::one::SolveOptions;
-
-/// What [`check`] demands. By default, that every board is a solution and none is repeated.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct CheckOptions {
-    /// Overrides for how the text is read.
-    pub reading: ReadOptions,
-    /// The boards must solve this puzzle.
-    pub puzzle: Option<Puzzle>,
-    /// Every solution must be there, in any order.
-    pub complete: bool,
-    /// Every solution must be there, in lexicographic order.
-    pub ordered: bool,
-    /// One board of each class under turning and mirroring must be there.
-    pub unique: bool,
-    /// The answer is the number of solutions, or with `unique` of distinct ones, and needs no board.
-    pub count: bool,
-    /// A stated count is a fault if it is neither the boards shown nor the true count.
-    pub strict: bool,
-    /// The same board may come again.
-    pub allow_repeats: bool,
-    /// The most threads to use in finding what is missing. The default is all the cores.
-    pub threads: NonZeroUsize,
-    /// Stops the check.
-    pub control: Control,
-}
-
-setters!(CheckOptions {
-    set reading: ReadOptions,
-    maybe puzzle: Puzzle,
-    set complete: bool,
-    set ordered: bool,
-    set unique: bool,
-    set count: bool,
-    set strict: bool,
-    set allow_repeats: bool,
-    count threads,
-    set control: Control,
-});
-
-impl Default for CheckOptions {
-    fn default() -> Self {
-        Self {
-            reading: ReadOptions::default(),
-            puzzle: None,
-            complete: false,
-            ordered: false,
-            unique: false,
-            count: false,
-            strict: false,
-            allow_repeats: false,
-            threads: crate::runtime::parallel::cores(),
-            control: Control::default(),
-        }
-    }
-}
-
-impl CheckOptions {
-    fn demands_all(&self) -> bool {
-        self.complete || self.ordered || self.unique && !self.count
-    }
-
-    /// Refuses options that no input could satisfy.
-    pub(crate) fn validate(&self) -> Result<()> {
-        if self.count && (self.complete || self.ordered) {
-            return Err(Conflict::CountWithBoards.into());
-        }
-        let Some(puzzle) = &self.puzzle else {
-            return Ok(());
-        };
-        if self.unique && !puzzle.is_empty_board() {
-            return Err(Conflict::UniqueWithPuzzle.into());
-        }
-        if self.reading.size.is_some_and(|size| size != puzzle.size()) {
-            return Err(Conflict::SizeIsNotPuzzles.into());
-        }
-        if self.demands_all() {
-            within(
-                "checking for every solution",
-                MAX_ROWS_LEFT,
-                "rows left to fill",
-                puzzle.rows_left(),
-            )?;
-        }
-        Ok(())
-    }
-}
+use crate::runtime::control::Pulse;
+use crate::solve::one::has_solution;
 
 /// Reads what a program printed, in any usual notation, and judges it.
 ///
@@ -136,7 +48,7 @@ pub fn check(input: impl Read, options: &CheckOptions) -> Result<Report> {
         .as_ref()
         .map(Puzzle::size)
         .or(options.reading.size);
-    judge(
+    check_each(
         BoardReader::new(
             input,
             &ReadOptions {
@@ -145,36 +57,27 @@ pub fn check(input: impl Read, options: &CheckOptions) -> Result<Report> {
             },
         )?,
         options,
+        &mut |_| {},
     )
 }
 
-/// Judges the boards of a reader that has the size of the puzzle, if there is one.
-pub(crate) fn judge(reader: BoardReader<'_>, options: &CheckOptions) -> Result<Report> {
-    judge_each(reader, options, &mut |_, _| {})
-}
-
-/// What one board adds to the verdict.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Standing {
-    /// A solution that was not there yet.
-    New,
-    /// A solution that was there already, and may come again.
-    Again,
-    /// A solution that was there already, and may not.
-    Repeated,
-    /// A new solution that belongs before the last board.
-    OutOfOrder,
-    NoSolution,
-}
-
-/// The same, and tells `see` how each board stands.
-pub(crate) fn judge_each(
+/// The same for the boards of a reader, which must have the size of the puzzle if there is one.
+/// `see` is told how each board stands.
+///
+/// # Errors
+/// As for [`check`].
+pub fn check_each(
     mut reader: BoardReader<'_>,
     options: &CheckOptions,
-    see: &mut dyn FnMut(&Written, Standing),
+    see: &mut dyn FnMut(JudgedBoard<'_>),
 ) -> Result<Report> {
-    options.validate()?;
+    options.accept()?;
     let size = reader.summary().size;
+    if let (Some(puzzle), Some(size)) = (&options.puzzle, size)
+        && puzzle.size() != size
+    {
+        return Err(Conflict::SizeIsNotPuzzles.into());
+    }
     let puzzle = options
         .puzzle
         .clone()
@@ -192,7 +95,10 @@ pub(crate) fn judge_each(
     let mut pulse = Pulse::new(&options.control);
     while let Some(board) = reader.next_board()? {
         pulse.beat()?;
-        see(&board, judge.board(&board)?);
+        see(JudgedBoard {
+            standing: judge.board(&board)?,
+            written: &board,
+        });
     }
 
     let Judge {
@@ -228,10 +134,7 @@ pub(crate) fn judge_each(
             ));
         }
         (0, Some(line)) => {
-            if has_solution(
-                &puzzle,
-                &SolveOptions::default().control(options.control.clone()),
-            )? {
+            if has_solution(&puzzle, &options.control)? {
                 if summary.is_busy {
                     return Err(Error::in_line(
                         line,
@@ -268,11 +171,6 @@ pub(crate) fn judge_each(
         )?;
     }
     Ok(report)
-}
-
-fn has_solution(puzzle: &Puzzle, options: &SolveOptions) -> Result<bool> {
-    Ok(crate::solve::one::constructed(puzzle, options)?.is_some()
-        || crate::solve(puzzle, options)?.is_some())
 }
 
 struct Judge<'a> {

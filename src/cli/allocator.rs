@@ -9,13 +9,12 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::io::{self, Write};
 
 use super::failure::Status;
-use crate::runtime::memory;
 
 /// The system's allocator, which ends the process with a message where that fails.
 pub struct ExitWhenFull;
 
 fn checked(pointer: *mut u8, bytes: usize) -> *mut u8 {
-    if pointer.is_null() && !memory::is_only_asking() {
+    if pointer.is_null() && !crate::is_only_asking_for_memory() {
         // Neither of these allocates.
         let _ = writeln!(
             io::stderr(),

@@ -7,7 +7,7 @@ use super::args::{Running, seconds, whole_number};
 use super::console::Console;
 use super::failure::{Failure, Outcome, Status};
 use super::output::{Out, write_json};
-use crate::base::words::counted;
+use crate::words::counted;
 use crate::{ApproximateOptions, Approximation, Puzzle, Sampling};
 
 /// The options of `count` that are about an exact count.
@@ -58,12 +58,17 @@ impl Approximating {
         }
         let default = ApproximateOptions::default();
         let sampling = (self.samples.map(Sampling::Samples)).or(self.seconds.map(Sampling::For));
-        Ok(Some(ApproximateOptions {
-            sampling: sampling.unwrap_or(default.sampling),
-            seed: self.seed.unwrap_or(default.seed),
-            threads: running.threads(),
-            control: running.control(),
-        }))
+        let (sampling, seed) = (
+            sampling.unwrap_or(default.sampling),
+            self.seed.unwrap_or(default.seed),
+        );
+        Ok(Some(
+            default
+                .sampling(sampling)
+                .seed(seed)
+                .threads(running.threads())
+                .control(running.control()),
+        ))
     }
 }
 

@@ -15,11 +15,11 @@ use super::console::Console;
 use super::deadline;
 use super::failure::{Failure, Outcome, Status};
 use super::output::{Out, write_json};
-use crate::base::words::{quantity, rounded};
+use crate::MOST_THREADS;
+use crate::Tuning;
+use crate::is_quick_by_first_fail;
 use crate::notation::{Format, WriteOptions};
-use crate::runtime::parallel::{MOST_THREADS, cores};
-use crate::search::guard::{effort_of, is_quick_by_first_fail};
-use crate::search::local::tuning::Tuning;
+use crate::words::{quantity, rounded};
 use crate::{Algorithm, Control, CountOptions, InstructionSet, Kernel, Need, Puzzle};
 
 /// The options of every command that searches.
@@ -36,8 +36,9 @@ pub struct Running {
 }
 
 impl Running {
-    pub fn threads(&self) -> NonZeroUsize {
-        self.threads.unwrap_or_else(cores)
+    /// As the library's setters take it: 0 for all the cores.
+    pub fn threads(&self) -> usize {
+        self.threads.map_or(0, NonZeroUsize::get)
     }
 
     /// Starts the clock.
@@ -53,7 +54,7 @@ impl Running {
     /// Starts the clock of a count. A number of threads that the user named is not lowered.
     pub fn counting(&self) -> CountOptions {
         CountOptions::default()
-            .threads(self.threads().get())
+            .threads(self.threads())
             .fewer_threads_if_needed(self.threads.is_none())
             .control(self.control())
     }
@@ -80,7 +81,7 @@ impl Method {
         console: Console,
         instead: &str,
     ) -> Result<(), Failure> {
-        let effort = effort_of(puzzle, self.algorithm, need)?;
+        let effort = crate::effort(puzzle, self.algorithm, need)?;
         if let Some(algorithm) = self
             .algorithm
             .filter(|_| effort.calls_for_the_default() && !self.force)
@@ -147,16 +148,15 @@ pub struct LocalSearch {
 
 impl LocalSearch {
     pub fn tuning(&self) -> Tuning {
-        Tuning {
-            seed: self.seed,
-            sideways: self.sideways,
-            restarts: self.restarts,
-            temperature: self.temperature,
-            cooling: self.cooling,
-            population: self.population,
-            mutation: self.mutation,
-            generations: self.generations,
-        }
+        Tuning::default()
+            .seed(self.seed)
+            .sideways(self.sideways)
+            .restarts(self.restarts)
+            .temperature(self.temperature)
+            .cooling(self.cooling)
+            .population(self.population)
+            .mutation(self.mutation)
+            .generations(self.generations)
     }
 }
 

@@ -14,9 +14,8 @@ use super::output::{Out, write_json};
 use super::problem::Constraints;
 use super::reading::Reading;
 use super::{cures, gradebook};
-use crate::base::words::printable;
-use crate::check::judge;
 use crate::notation::BoardReader;
+use crate::words::printable;
 use crate::{CheckOptions, Report};
 
 #[derive(clap::Args, Debug)]
@@ -76,23 +75,22 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         return Err(Failure::unusable("standard input can be read only once"));
     }
     let control = args.running.control();
-    let options = CheckOptions {
-        reading: args.reading.options(),
-        puzzle: if takes_size_from_input(args) {
-            None
-        } else {
-            args.constraints.puzzle(args.reading.size, &control)?
-        },
-        complete: args.complete,
-        ordered: args.ordered,
-        unique: args.unique,
-        count: args.count,
-        strict: args.strict,
-        allow_repeats: args.allow_repeats,
-        threads: args.running.threads(),
-        control,
+    let puzzle = match takes_size_from_input(args) {
+        true => None,
+        false => args.constraints.puzzle(args.reading.size, &control)?,
     };
-    options.validate()?;
+    let options = CheckOptions::default()
+        .reading(args.reading.options())
+        .puzzle(puzzle)
+        .complete(args.complete)
+        .ordered(args.ordered)
+        .unique(args.unique)
+        .count(args.count)
+        .strict(args.strict)
+        .allow_repeats(args.allow_repeats)
+        .threads(args.running.threads())
+        .control(control);
+    options.accept()?;
     let checking = || {
         files
             .iter()
@@ -145,7 +143,7 @@ fn check_input(input: Input<'_>, args: &Args, options: &CheckOptions) -> Result<
     let report = if takes_size_from_input(args) {
         let reader = BoardReader::new(file, &options.reading)?;
         let puzzle = args.constraints.puzzle(reader.size(), &options.control)?;
-        judge(reader, &options.clone().puzzle(puzzle))?
+        crate::check_each(reader, &options.clone().puzzle(puzzle), &mut |_| {})?
     } else {
         crate::check(file, options)?
     };

@@ -5,7 +5,7 @@ use std::ffi::OsStr;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 
-use crate::error::names;
+use crate::words;
 
 /// Parses one of some names. For any other, it suggests the nearest.
 #[derive(Clone)]
@@ -41,7 +41,7 @@ impl<T: Clone + Send + Sync + 'static> TypedValueParser for Choices<T> {
         text: &OsStr,
     ) -> Result<T, clap::Error> {
         let (text, named) = (text.to_string_lossy(), self.named.iter().cloned());
-        let choice = names::pick(self.kind, &text, named, &self.aliases);
+        let choice = words::pick(self.kind, &text, named, &self.aliases);
         choice.map_err(|message| clap::Error::raw(ErrorKind::InvalidValue, message))
     }
 

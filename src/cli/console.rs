@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::cures;
-use crate::base::words::{duration, printable};
+use crate::words::{duration, printable};
 use crate::{Control, Notice};
 
 /// A job that ends sooner needs no report.

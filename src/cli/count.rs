@@ -13,13 +13,12 @@ use super::failure::{Failure, Outcome, Status};
 use super::output::{Out, write_json};
 use super::problem::Problems;
 use super::{approximate, signals};
-use crate::base::words::share_of_units;
-use crate::count::counting::check_request;
-use crate::count::units::shard::Shard;
-use crate::error::journal::JournalFault;
+use crate::journal::JournalFault;
+use crate::journal::Shard;
+use crate::words::share_of_units;
 use crate::{
-    Conflict, Control, CountOptions, Error, EstimateOptions, InstructionSet, Kernel, Need, Puzzle,
-    Total, journal,
+    ApproximateOptions, Conflict, Control, CountOptions, Error, EstimateOptions, InstructionSet,
+    Kernel, Need, Puzzle, Total, journal,
 };
 
 #[derive(clap::Args, Debug)]
@@ -70,7 +69,7 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
     let (is_json, console) = (args.format.is_json(), args.running.console);
     if let Some(options) = args.approximating.options(&args.running)? {
         let largest = args.problems.largest(&options.control)?;
-        crate::count::approximate::check_request(&largest, &options)?;
+        options.accept(&largest)?;
         let form = (is_json, range.is_some());
         let puzzles = range.map_or_else(|| vec![largest], |sizes| sizes.map(Puzzle::new).collect());
         return approximate::run(puzzles, &options, form, console, out);
@@ -82,7 +81,9 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         .instruction_set(args.simd);
     let control = &options.control;
     let puzzle = args.problems.largest(control)?;
-    check_request(&puzzle, &options).map_err(|error| past_limit(error, &puzzle))?;
+    options
+        .accept(&puzzle)
+        .map_err(|error| past_limit(error, &puzzle))?;
     if let Some(sizes) = range {
         args.guard(&puzzle)?;
         return print_table(sizes, &options, is_json, console, out);
@@ -162,8 +163,7 @@ impl Args {
 
 /// A refusal, with the cure where the board is too large for an exact count alone.
 fn past_limit(error: Error, puzzle: &Puzzle) -> Failure {
-    let can_approximate =
-        crate::count::approximate::check_request(puzzle, &Default::default()).is_ok();
+    let can_approximate = ApproximateOptions::default().accept(puzzle).is_ok();
     match error {
         Error::TooLarge { .. } if can_approximate => {
             Failure::unusable(format!("{error}; --approximate estimates the number"))
@@ -210,7 +210,12 @@ fn saving<T>(
         (Err(Error::Saved { done, units, .. }), Some(status)) => {
             ("Stopped".to_owned(), status, share_of_units(done, units))
         }
-        (Err(Error::Saved { cause, done, units }), None) => (
+        (
+            Err(Error::Saved {
+                cause, done, units, ..
+            }),
+            None,
+        ) => (
             cause.to_string(),
             Status::Unfinished,
             share_of_units(done, units),

@@ -1,8 +1,7 @@
 //! The library says what is wrong, and this adds the option that cures it.
 
-use super::failure::{Failure, Status};
-use crate::error::journal::JournalFault;
-use crate::{Algorithm, Conflict, Doubt, Error, Notice, Square};
+use crate::journal::JournalFault;
+use crate::{Conflict, Doubt, Error, Notice, Square};
 
 /// An error's message, in the command's words.
 pub fn worded(error: &Error) -> String {
@@ -13,18 +12,14 @@ pub fn worded(error: &Error) -> String {
             doubt: Some(doubt),
             ..
         } => match misused_option(doubt) {
-            Some(cause) => Error::Unreadable {
-                line,
-                cause,
-                doubt: None,
-            }
-            .to_string(),
+            Some(cause) => line.map_or(cause.clone(), |line| format!("line {line}: {cause}")),
             None => cured(for_doubt(doubt)),
         },
         Error::BareSquares {
             size,
             base,
             ref squares,
+            ..
         } => cured(&for_bare_squares(size, base, squares)),
         Error::TooManySteps { most } => cured(&format!(
             "add --steps {most} or fewer, or watch all of it with `queens serve`"
@@ -39,38 +34,19 @@ pub fn worded(error: &Error) -> String {
             JournalFault::CannotWrite(..) => {
                 cured("once that is put right, the same command goes on from what it has")
             }
-            JournalFault::OtherMap { in_blocks: true } => cured("add --blocks to go on from it"),
-            JournalFault::OtherMap { in_blocks: false } => cured(
-                "leave out --blocks to go on from it, or give every shard --blocks and a new file",
-            ),
             _ => error.to_string(),
         },
         Error::Disagreement(_) => format!("DISAGREEMENT: {error}."),
-        Error::WrongCount { size, .. } if crate::error::is_computed_once(size) => {
-            cured("keep the journals, and check them with `queens merge --audit`")
-        }
+        Error::WrongCount {
+            is_published_once: true,
+            ..
+        } => cured("keep the journals, and check them with `queens merge --audit`"),
         Error::WrongCount { .. } | Error::ImplausibleCount { .. } => {
             format!("WRONG COUNT: {error}.")
         }
-        _ => match error.conflict() {
-            Some(conflict) => for_conflict(conflict, &error.to_string()),
-            None => error.to_string(),
-        },
+        Error::Incompatible(conflict) => for_conflict(conflict),
+        _ => error.to_string(),
     }
-}
-
-/// The end of a named local search that has found no solution.
-pub fn gave_up(algorithm: Algorithm) -> Failure {
-    let message = match algorithm {
-        Algorithm::Annealing => {
-            "gave up: annealing froze before it found a solution; try another --seed, or a --cooling nearer to 1"
-        }
-        Algorithm::Genetic => {
-            "gave up: no generation had a solution; try another --seed, more --generations or a larger --population"
-        }
-        _ => return Failure::stuck("gave up at a local optimum"),
-    };
-    Failure::new(Status::Unfinished, message)
 }
 
 pub fn for_doubt(doubt: Doubt) -> &'static str {
@@ -93,14 +69,15 @@ fn misused_option(doubt: Doubt) -> Option<String> {
             "--by-column and --from-base apply to lists and pairs, and this board is neither".into()
         }
         Doubt::NoDiagonals => "--diagonals applies only to a file with excluded diagonals".into(),
-        Doubt::TooFewDiagonals { wanted, found } => {
+        Doubt::TooFewDiagonals { wanted, found, .. } => {
             format!("--diagonals is {wanted}, but the file has {found}")
         }
         _ => return None,
     })
 }
 
-fn for_conflict(conflict: Conflict, message: &str) -> String {
+fn for_conflict(conflict: Conflict) -> String {
+    let message = conflict.to_string();
     let cured = |cure: &str| format!("{message}{cure}");
     match conflict {
         Conflict::KernelWithTightJournal => cured("; leave out --kernel"),
@@ -120,9 +97,10 @@ fn for_conflict(conflict: Conflict, message: &str) -> String {
         Conflict::BreedingWithoutGenetic => {
             "--population, --mutation and --generations are for --algorithm genetic alone".into()
         }
+        Conflict::InstructionsWithoutVectors => message.replace("an instruction set", "--simd"),
         Conflict::NoTrials => "--trials needs at least 1".into(),
         Conflict::TrialsOfExactAlgorithm => message.replace("trials are", "--trials is"),
-        _ => message.into(),
+        _ => message,
     }
 }
 

@@ -5,7 +5,7 @@ use std::io;
 
 use super::console::say;
 use super::cures;
-use crate::Error;
+use crate::{Algorithm, Error};
 
 pub type Outcome = Result<Status, Failure>;
 
@@ -56,9 +56,23 @@ impl Failure {
     }
 
     /// The end of a local search that is at a local optimum.
-    pub fn stuck(cause: impl Display) -> Self {
+    fn stuck(cause: impl Display) -> Self {
         let cure = "try --restarts K, another --seed, or for hill-climbing --sideways K";
         Self::new(Status::Unfinished, format!("{cause}; {cure}"))
+    }
+
+    /// The end of a named local search that has found no solution.
+    pub fn gave_up(algorithm: Algorithm) -> Self {
+        let message = match algorithm {
+            Algorithm::Annealing => {
+                "gave up: annealing froze before it found a solution; try another --seed, or a --cooling nearer to 1"
+            }
+            Algorithm::Genetic => {
+                "gave up: no generation had a solution; try another --seed, more --generations or a larger --population"
+            }
+            _ => return Self::stuck("gave up at a local optimum"),
+        };
+        Self::new(Status::Unfinished, message)
     }
 
     pub fn status(&self) -> Status {

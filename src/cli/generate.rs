@@ -9,7 +9,7 @@ use super::failure::{Failure, Outcome, Status};
 use super::output::Out;
 use super::solve::no_solution;
 use crate::notation::{Format, PuzzleFormat};
-use crate::{Clues, GenerateOptions, Puzzle, notation};
+use crate::{Clues, GenerateOptions, NoSolution, notation};
 
 /// A random seed has six digits at most, so that it is easy to type again.
 const RANDOM_SEEDS: u64 = 1_000_000;
@@ -60,9 +60,9 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         PuzzleFormat::Dimacs if args.answer => {
             return Err(Failure::unusable("an answer cannot be written as DIMACS"));
         }
-        PuzzleFormat::Grid | PuzzleFormat::Dimacs => Format::Board,
         PuzzleFormat::List => Format::List,
         PuzzleFormat::Json => Format::Json,
+        _ => Format::Board,
     };
     if format == PuzzleFormat::List && args.clues != Clues::Queens && !args.answer {
         return Err(Failure::unusable(
@@ -72,14 +72,13 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
     let seed = args
         .seed
         .unwrap_or_else(|| RandomState::new().hash_one(()) % RANDOM_SEEDS);
-    let options = GenerateOptions {
-        seed,
-        clues: args.clues,
-        control,
-    };
+    let options = GenerateOptions::default()
+        .seed(seed)
+        .clues(args.clues)
+        .control(control);
     let made = console.watch(&options.control, || crate::generate(args.size, &options))?;
     let Some((puzzle, key)) = made else {
-        return Err(no_solution(&Puzzle::new(args.size)));
+        return Err(no_solution(NoSolution::TooSmall(args.size)));
     };
     if args.answer {
         write!(out, "{}", notation::to_text(&key, answer_format)?)?;

@@ -61,14 +61,12 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         return Err(Failure::unusable(cause));
     }
     let usual = GradeOptions::default();
-    let options = GradeOptions {
-        sizes: sizes.collect(),
-        want: args.want,
-        time_limit: args.time_limit.unwrap_or(usual.time_limit),
-        output_limit: args.output_limit.unwrap_or(usual.output_limit),
-        end_strays: true,
-        ..usual
-    };
+    let options = GradeOptions::default()
+        .sizes(sizes)
+        .want(args.want)
+        .time_limit(args.time_limit.unwrap_or(usual.time_limit))
+        .output_limit(args.output_limit.unwrap_or(usual.output_limit))
+        .end_strays(true);
     let control = &options.control;
     // The terminal's signals do not reach the program, so this process must live to end it.
     signals::cancel_on_hangup_and_quit(control);

@@ -7,8 +7,9 @@ use std::path::Path;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::failure::{Failure, Status};
+use super::table::aligned;
 use crate::Report;
-use crate::base::words::printable;
+use crate::words::printable;
 
 pub struct Entry {
     pub name: String,
@@ -75,32 +76,23 @@ impl Serialize for Entry {
 }
 
 pub fn write_table(out: &mut impl Write, entries: &[Entry]) -> io::Result<()> {
-    let names: Vec<String> = entries.iter().map(|entry| printable(&entry.name)).collect();
-    let width = names
-        .iter()
-        .map(|name| name.chars().count())
-        .max()
-        .unwrap_or(0)
-        .max(4);
-    writeln!(
-        out,
-        "{:width$}  {:10}  Detail (how it was read)",
-        "File", "Verdict"
-    )?;
-    for (name, entry) in names.iter().zip(entries) {
-        let read_as = if entry.result.is_ok() {
-            format!(" ({})", entry.read_as())
-        } else {
-            String::new()
+    let mut rows = vec![
+        ["File", "Verdict", "Detail (how it was read)"]
+            .map(String::from)
+            .to_vec(),
+    ];
+    for entry in entries {
+        let detail = match entry.result {
+            Ok(_) => format!("{} ({})", entry.detail(), entry.read_as()),
+            Err(_) => entry.detail(),
         };
-        writeln!(
-            out,
-            "{name:width$}  {:10}  {}",
-            entry.verdict(),
-            printable(&(entry.detail() + &read_as))
-        )?;
+        rows.push(
+            [&entry.name, entry.verdict(), &detail]
+                .map(printable)
+                .to_vec(),
+        );
     }
-    Ok(())
+    writeln!(out, "{}", aligned(&rows, 3))
 }
 
 pub fn write_csv(out: &mut impl Write, entries: &[Entry]) -> io::Result<()> {

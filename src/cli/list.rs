@@ -7,8 +7,7 @@ use super::failure::{Failure, Outcome, Status};
 use super::output::Out;
 use super::problem::Problem;
 use crate::notation::{BoardWriter, Format};
-use crate::solve::list::runs_on_vectors;
-use crate::{Algorithm, InstructionSet, ListOptions, Need, Solutions};
+use crate::{InstructionSet, ListOptions, Need, Solutions};
 
 #[derive(clap::Args, Debug)]
 pub struct Args {
@@ -36,20 +35,13 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Outcome {
-    let options = ListOptions {
-        algorithm: args.method.algorithm,
-        unique: args.unique,
-        threads: args.running.threads(),
-        instruction_set: args.simd,
-        control: args.running.control(),
-    };
+    let options = ListOptions::default()
+        .algorithm(args.method.algorithm)
+        .unique(args.unique)
+        .threads(args.running.threads())
+        .instruction_set(args.simd)
+        .control(args.running.control());
     let (puzzle, console) = (args.problem.puzzle(&options.control)?, args.running.console);
-    let algorithm = options.algorithm.unwrap_or(Algorithm::Bitboard);
-    if args.simd != InstructionSet::Auto && !runs_on_vectors(algorithm, puzzle.size().max(1)) {
-        return Err(Failure::unusable(
-            "--simd applies only to the bitboard search, up to N = 32",
-        ));
-    }
     let mut solutions = crate::list(&puzzle, &options)?;
     let need = args.limit.map_or(Need::All, |limit| {
         Need::First(limit.saturating_add(args.skip))
@@ -82,7 +74,7 @@ fn write_solutions(
         if index < args.skip {
             continue;
         }
-        writer.write_found(out, columns)?;
+        writer.write(out, columns)?;
         // The next one may be long in coming, so what is known goes out now.
         if !solutions.has_next_at_hand() {
             out.flush()?;

@@ -6,8 +6,8 @@ use super::args::{ReportFormat, Running, instruction_sets, whole_number};
 use super::count::print_total;
 use super::failure::{Failure, Outcome, Status};
 use super::output::{Out, write_json};
-use crate::base::words::share_of_units;
 use crate::journal::{Gaps, MergeOptions};
+use crate::words::share_of_units;
 use crate::{InstructionSet, journal};
 
 /// Slurm's highest array index, unless a site has changed it. No list of indices up to this is too

@@ -11,6 +11,7 @@ mod convert;
 mod count;
 mod cures;
 mod deadline;
+mod debug;
 mod failure;
 mod generate;
 mod grade;
@@ -25,6 +26,7 @@ mod serve;
 mod show;
 mod signals;
 mod solve;
+mod table;
 mod trace;
 mod verify;
 
@@ -46,6 +48,9 @@ Exit status: 0 done; 1 the answer is no; 2 the request cannot be used; 3 no answ
 struct Cli {
     #[command(subcommand)]
     command: Command,
+    /// Say on standard error what was decided, and why
+    #[arg(long, global = true, display_order = 1000)]
+    debug: bool,
 }
 
 #[derive(Subcommand)]
@@ -104,11 +109,14 @@ pub fn run_on(arguments: Vec<OsString>) -> u8 {
 }
 
 fn dispatch(arguments: Vec<OsString>, out: &mut Out) -> Outcome {
-    let command = match Cli::try_parse_from(arguments) {
-        Ok(cli) => cli.command,
+    let cli = match Cli::try_parse_from(arguments) {
+        Ok(cli) => cli,
         Err(error) => return args::explain(&error, out),
     };
-    match command {
+    if cli.debug {
+        debug::start();
+    }
+    match cli.command {
         Command::Solve(args) => solve::run(&args, out),
         Command::List(args) => list::run(&args, out),
         Command::Count(args) => count::run(&args, out),

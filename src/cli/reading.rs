@@ -38,12 +38,11 @@ fn notations() -> Choices<Notation> {
 
 impl Reading {
     pub fn options(&self) -> ReadOptions {
-        ReadOptions {
-            notation: self.from,
-            base: self.from_base,
-            size: self.size,
-            by_column: self.by_column,
-        }
+        ReadOptions::default()
+            .notation(self.from)
+            .base(self.from_base)
+            .size(self.size)
+            .by_column(self.by_column)
     }
 
     /// Whether any option but the size was given.

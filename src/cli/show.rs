@@ -7,8 +7,6 @@ use serde::Serialize;
 use super::args::{ReportFormat, Running, whole_number};
 use super::failure::{Outcome, Status};
 use super::output::{Out, write_json};
-use crate::board::remainder::MAX_ROWS_LEFT;
-use crate::error::within;
 use crate::notation::Format;
 use crate::{Algorithm, Effort, Need, Solution, SolveOptions, notation};
 
@@ -67,7 +65,6 @@ enum FirstSolution {
 
 pub fn run(args: &Args, out: &mut Out) -> Outcome {
     let (size, control) = (args.size, args.running.control());
-    within("show", MAX_ROWS_LEFT, "rows", size)?;
     let mut algorithms = Vec::new();
     for algorithm in Algorithm::CLASSIC {
         let effort = crate::effort(size, algorithm, Need::First(1))?;

@@ -3,16 +3,11 @@
 use std::io::Write;
 
 use super::args::{BoardFormat, LocalSearch, Method, Running, whole_number};
-use super::cures;
 use super::failure::{Failure, Outcome, Status};
 use super::output::Out;
 use super::problem::Problem;
-use crate::board::openings::Obstacle;
-use crate::board::remainder::MAX_ROWS_LEFT;
-use crate::error::within;
 use crate::notation::{BoardWriter, Format};
-use crate::solve::one::constructed;
-use crate::{Error, Need, Puzzle, SolveOptions};
+use crate::{Error, Need, NoSolution, SolveOptions};
 
 #[derive(clap::Args, Debug)]
 pub struct Args {
@@ -39,69 +34,51 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
     writing.accept(puzzle.size())?;
     let options = SolveOptions::default()
         .algorithm(args.method.algorithm)
-        .tuned(args.local.tuning())
-        .threads(args.running.threads().get())
+        .tuning(args.local.tuning())
+        .threads(args.running.threads())
         .control(control);
-    if let Some(columns) = constructed(&puzzle, &options)? {
-        // A row at a time, so that a billion of them take no memory.
-        writing.write(out, columns)?;
-        return Ok(Status::Done);
-    }
-    if let Some(algorithm) = options.algorithm {
-        if !algorithm.is_local() {
-            within(
-                algorithm.name(),
-                MAX_ROWS_LEFT,
-                "rows left to fill",
-                puzzle.rows_left(),
-            )
-            .map_err(|error| Failure::unusable(format!("{error}; leave out --algorithm")))?;
-        }
+    options
+        .accept(&puzzle)
+        .map_err(|error| match (&error, options.algorithm) {
+            (Error::TooLarge { job, .. }, Some(algorithm)) if *job == algorithm.name() => {
+                Failure::unusable(format!("{error}; leave out --algorithm"))
+            }
+            _ => error.into(),
+        })?;
+    if options.algorithm.is_some() {
         args.method
             .guard(&puzzle, Need::First(1), console, "the default solver")?;
     }
     let worded = |error| match (error, options.algorithm) {
-        (Error::GaveUp, Some(algorithm)) => cures::gave_up(algorithm),
+        (Error::GaveUp, Some(algorithm)) => Failure::gave_up(algorithm),
         (error, _) => error.into(),
     };
     if let Some(count) = args.samples {
         let mut writer = BoardWriter::new(puzzle.size(), writing)?;
-        let mut written = 0;
-        for solution in crate::samples(&puzzle, &options)?.take(count) {
-            writer.write_found(out, solution.map_err(worded)?.columns())?;
-            // The next one may be long in coming.
-            out.flush()?;
-            written += 1;
-        }
+        let mut samples = crate::samples(&puzzle, &options)?.expecting(count);
+        console.beside_output(&options.control, || {
+            samples.by_ref().take(count).try_for_each(|solution| {
+                writer.write(out, solution.map_err(worded)?.columns())?;
+                // The next one may be long in coming.
+                out.flush().map_err(Failure::from)
+            })
+        })?;
         writer.finish(out)?;
-        return if written == count {
-            Ok(Status::Done)
-        } else {
-            Err(no_solution(&puzzle))
-        };
+        return samples
+            .no_solution()
+            .map_or(Ok(Status::Done), |why| Err(no_solution(why)));
     }
-    let solved = console.watch(&options.control, || crate::solve(&puzzle, &options));
-    let Some(solution) = solved.map_err(worded)? else {
-        if writing.format == Format::Json {
-            writeln!(out, "null")?;
-        }
-        return Err(no_solution(&puzzle));
+    let solving = || crate::write_solution(out, &puzzle, &options, writing);
+    let Err(why) = console.watch(&options.control, solving).map_err(worded)? else {
+        return Ok(Status::Done);
     };
-    writing.write(out, solution.columns().iter().copied())?;
-    Ok(Status::Done)
+    if writing.format == Format::Json {
+        writeln!(out, "null")?;
+    }
+    Err(no_solution(why))
 }
 
 /// The end of a command that has proved a puzzle to have no solution.
-pub fn no_solution(puzzle: &Puzzle) -> Failure {
-    let size = puzzle.size();
-    let message = match Obstacle::of(puzzle) {
-        _ if puzzle.is_empty_board() => {
-            format!("No solution: {size} queens cannot share a {size}×{size} board.")
-        }
-        Some(obstacle) => format!("No solution: the puzzle is impossible, as {obstacle}."),
-        None => {
-            "No solution: the puzzle is impossible, as a complete search has proved.".to_owned()
-        }
-    };
-    Failure::new(Status::No, message)
+pub fn no_solution(why: NoSolution) -> Failure {
+    Failure::new(Status::No, format!("No solution: {why}."))
 }

@@ -5,7 +5,6 @@ use std::ops::ControlFlow;
 
 use super::args::{LocalSearch, Running, algorithms, whole_number};
 use super::choices::Choices;
-use super::cures;
 use super::failure::{Failure, Outcome, Status};
 use super::output::{Out, write_json};
 use super::problem::Problem;
@@ -66,7 +65,7 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         .algorithm(args.algorithm)
         .all(args.all)
         .steps(args.steps)
-        .tuned(args.local.tuning())
+        .tuning(args.local.tuning())
         .control(args.running.control());
     let puzzle = &args.problem.puzzle(&options.control)?;
     options.accept(puzzle)?;
@@ -90,7 +89,7 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         }
     };
     if ending == Ending::Stuck {
-        return Err(cures::gave_up(args.algorithm));
+        return Err(Failure::gave_up(args.algorithm));
     }
     Ok(Status::Done)
 }

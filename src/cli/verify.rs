@@ -25,12 +25,11 @@ pub fn run(
     }: &Args,
     out: &mut Out,
 ) -> Outcome {
-    let options = VerifyOptions {
-        all_algorithms: *all_algorithms,
-        force: args.force,
-        threads: args.running.threads(),
-        control: args.running.control(),
-    };
+    let options = VerifyOptions::default()
+        .all_algorithms(*all_algorithms)
+        .force(args.force)
+        .threads(args.running.threads())
+        .control(args.running.control());
     let verifying = || crate::verify(args.size, &options);
     let verification = match args.running.console.watch(&options.control, verifying) {
         Err(error) if error.conflict() == Some(Conflict::TooFewAlgorithms) => {
@@ -79,31 +78,5 @@ fn write_text(out: &mut impl Write, verification: &Verification) -> io::Result<(
     match &verification.difference {
         None => writeln!(out, "  All match - correct."),
         Some(difference) => writeln!(out, "  MISMATCH - something is wrong!\n  {difference}"),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{Algorithm, Difference};
-
-    #[test]
-    fn a_disagreement_is_printed_with_its_first_difference() {
-        let verification = Verification {
-            size: 4,
-            counts: vec![
-                (Algorithm::Permutation, Ok(2)),
-                (Algorithm::Incremental, Ok(1)),
-            ],
-            difference: Some(Difference {
-                number: 2,
-                boards: Vec::new(),
-                words: "it differs".to_owned(),
-            }),
-        };
-        let mut text = Vec::new();
-        write_text(&mut text, &verification).unwrap();
-        let end = "  Incremental       : 1\n  MISMATCH - something is wrong!\n  Solution 2: it differs.\n";
-        assert!(String::from_utf8(text).unwrap().ends_with(end));
     }
 }

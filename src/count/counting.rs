@@ -2,6 +2,8 @@
 
 use std::num::NonZeroUsize;
 
+use log::debug;
+
 use super::schedule;
 use super::settings::{Kernel, Settings};
 use super::symmetric::Classes;
@@ -64,6 +66,50 @@ impl Default for CountOptions {
 }
 
 impl CountOptions {
+    /// Refuses at once what [`count`] would refuse.
+    ///
+    /// # Errors
+    /// If the count is past its limit, or the options do not fit each other or the CPU.
+    pub fn accept(&self, puzzle: &Puzzle) -> Result<()> {
+        self.algorithm.map(Algorithm::exact).transpose()?;
+        if puzzle.is_empty_board() {
+            within("count", MAX_SIZE, "rows", puzzle.size())?;
+        }
+        within(
+            "count",
+            MAX_ROWS_LEFT,
+            "rows left to fill",
+            puzzle.rows_left(),
+        )?;
+        let tuned = self.kernel != Kernel::Auto || self.instruction_set != InstructionSet::Auto;
+        if tuned && self.algorithm.is_some() {
+            return Err(Conflict::KernelWithAlgorithm.into());
+        }
+        self.settings()?;
+        if self.unique && !puzzle.is_empty_board() {
+            return Err(Conflict::UniqueWithPuzzle.into());
+        }
+        Ok(())
+    }
+
+    /// Roughly how many seconds [`count`] takes, by a model and at once. [`estimate`](crate::estimate)
+    /// measures it.
+    ///
+    /// # Errors
+    /// As for [`accept`](Self::accept).
+    pub fn rough_seconds(&self, puzzle: &Puzzle) -> Result<f64> {
+        self.accept(puzzle)?;
+        // The times of `count 18` against the widest vectors, which the cost model was fitted to.
+        let slowness = match self.instruction_set.resolved() {
+            InstructionSet::Portable => 10.0,
+            InstructionSet::Sse | InstructionSet::Neon => 2.6,
+            InstructionSet::Avx2 => 1.4,
+            _ => 1.0,
+        };
+        let threads = self.threads.min(parallel::cores()).get() as f64;
+        Ok(1e-9 * slowness * work(puzzle, self.settings()?.kernel)? / threads)
+    }
+
     pub(crate) fn settings(&self) -> Result<Settings> {
         let level = self.instruction_set.level()?;
         // Without an instruction for packing lanes, the search is far slower than its model says.
@@ -117,16 +163,36 @@ pub fn total(puzzle: impl Into<Puzzle>, options: &CountOptions) -> Result<Total>
 }
 
 fn count_all(puzzle: &Puzzle, options: &CountOptions) -> Result<u128> {
-    check_request(puzzle, options)?;
+    options.accept(puzzle)?;
     if let Some(algorithm) = options.algorithm {
+        debug!("counting by {algorithm}, since it was named");
         return count_by_visiting(puzzle, algorithm, &options.control);
     }
     announce_if_long(puzzle, options)?;
     let settings = options.settings()?;
     match choose_method(puzzle, options.kernel)? {
-        CountingMethod::Split(split) => schedule::total(&split, &settings),
-        CountingMethod::Solver(left) => exact::count(&left, &settings),
-        CountingMethod::Impossible => Ok(0),
+        CountingMethod::Split(split) => {
+            debug!(
+                "counting by the colour split, since {}",
+                match (puzzle.is_empty_board(), options.kernel) {
+                    (true, _) => "the board is empty",
+                    (_, Kernel::Auto) =>
+                        "the puzzle is loose, and the model expects the solver to be slower",
+                    _ => "a kernel was named",
+                }
+            );
+            schedule::total(&split, &settings)
+        }
+        CountingMethod::Solver(left) => {
+            debug!(
+                "counting by the puzzle solver, since the puzzle is too tight or too large for the colour split to pay"
+            );
+            exact::count(&left, settings.level, settings.threads, &settings.control)
+        }
+        CountingMethod::Impossible => {
+            debug!("nothing is counted, since the puzzle has a simple obstacle");
+            Ok(0)
+        }
     }
 }
 
@@ -139,40 +205,9 @@ fn announce_if_long(puzzle: &Puzzle, options: &CountOptions) -> Result<()> {
     if puzzle.rows_left() <= ALWAYS_QUICK || !options.control.has_listener() {
         return Ok(());
     }
-    // The times of `count 18` against the widest vectors, which the cost model was fitted to.
-    let slowness = match options.instruction_set.resolved() {
-        InstructionSet::Portable => 10.0,
-        InstructionSet::Sse | InstructionSet::Neon => 2.6,
-        InstructionSet::Avx2 => 1.4,
-        _ => 1.0,
-    };
-    let threads = options.threads.min(parallel::cores()).get() as f64;
-    let seconds = 1e-9 * slowness * work(puzzle, options.settings()?.kernel)? / threads;
+    let seconds = options.rough_seconds(puzzle)?;
     if seconds > LONG_SECONDS {
         options.control.tell(Notice::LongCount { seconds });
-    }
-    Ok(())
-}
-
-/// Refuses a count that is past its limit, or whose options do not fit.
-pub(crate) fn check_request(puzzle: &Puzzle, options: &CountOptions) -> Result<()> {
-    options.algorithm.map(Algorithm::exact).transpose()?;
-    if puzzle.is_empty_board() {
-        within("count", MAX_SIZE, "rows", puzzle.size())?;
-    }
-    within(
-        "count",
-        MAX_ROWS_LEFT,
-        "rows left to fill",
-        puzzle.rows_left(),
-    )?;
-    let tuned = options.kernel != Kernel::Auto || options.instruction_set != InstructionSet::Auto;
-    if tuned && options.algorithm.is_some() {
-        return Err(Conflict::KernelWithAlgorithm.into());
-    }
-    options.settings()?;
-    if options.unique && !puzzle.is_empty_board() {
-        return Err(Conflict::UniqueWithPuzzle.into());
     }
     Ok(())
 }
@@ -185,7 +220,7 @@ pub(crate) enum CountingMethod {
     Impossible,
 }
 
-/// The faster method for a puzzle that has passed [`check_request`]: the colour split unless it is
+/// The faster method for a puzzle that has passed [`CountOptions::accept`]: the colour split unless it is
 /// so tight that there are few boards to visit. Naming a kernel forces the split.
 pub(crate) fn choose_method(puzzle: &Puzzle, kernel: Kernel) -> Result<CountingMethod> {
     /// Weighing the split up would take longer than the solver does.

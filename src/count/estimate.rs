@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use super::counting::{CountOptions, CountingMethod, check_request, choose_method};
+use super::counting::{CountOptions, CountingMethod, choose_method};
 use super::schedule::sampling;
 use super::units::numbering::Units;
 use super::units::shard::Shard;
@@ -12,7 +12,6 @@ use crate::base::instruction_set::InstructionSet;
 use crate::base::words::{counted, duration, grouped, rounded};
 use crate::board::Puzzle;
 use crate::error::{Conflict, Result};
-use crate::journal::store::format::Subject;
 use crate::runtime::setters::setters;
 
 /// What [`estimate`] samples, and for how long.
@@ -84,7 +83,7 @@ pub struct Estimate {
 /// As for [`count`](crate::count), and for a puzzle that the colour split would not count.
 pub fn estimate(puzzle: impl Into<Puzzle>, options: &EstimateOptions) -> Result<Estimate> {
     let (puzzle, counting) = (puzzle.into(), &options.counting);
-    check_request(&puzzle, counting)?;
+    counting.accept(&puzzle)?;
     if counting.algorithm.is_some() {
         return Err(Conflict::JournalWithAlgorithm.into());
     }
@@ -102,7 +101,7 @@ pub fn estimate(puzzle: impl Into<Puzzle>, options: &EstimateOptions) -> Result<
         threads: sampled.threads,
         instruction_set: counting.instruction_set.resolved(),
         samples: sampled.trials,
-        job: Subject { puzzle, shard }.describe(),
+        job: shard.describe(&puzzle),
     })
 }
 

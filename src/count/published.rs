@@ -1,5 +1,8 @@
 //! Published counts, by N from 0. They check a result, and never stand in for one.
 
+/// The size whose count rests on one computation.
+pub const COMPUTED_ONCE: usize = 29;
+
 /// OEIS A000170 up to N = 27. N = 28 is as SergeyChere/colorsplit-nqueens and
 /// peterallenwebb/pnqueens both report it, and N = 29 as the second does: it has been computed
 /// only once, as `error::is_computed_once` says.

@@ -22,7 +22,8 @@ pub enum Kernel {
 }
 
 impl Kernel {
-    pub(crate) fn name(self) -> &'static str {
+    /// The name that it is displayed as.
+    pub fn name(self) -> &'static str {
         match self {
             Self::Auto => "auto",
             Self::Join => "join",

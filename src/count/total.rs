@@ -1,7 +1,5 @@
 //! A finished count, and holding it against what is published.
 
-use super::approximate::review::missed_range;
-use super::counting::CountOptions;
 use super::settings::Settings;
 use super::symmetric::Classes;
 use super::{published, symmetric};
@@ -27,10 +25,10 @@ pub fn published_count(size: usize) -> Option<u128> {
 pub struct Total {
     size: usize,
     is_empty_board: bool,
-    all: u128,
+    pub(super) all: u128,
     classes: Option<Classes>,
     /// The range that an approximate count allows, if the total is outside it.
-    missed_range: Option<[u128; 2]>,
+    pub(super) missed_range: Option<[u128; 2]>,
 }
 
 impl Total {
@@ -42,18 +40,6 @@ impl Total {
             classes: None,
             missed_range: None,
         }
-    }
-
-    /// Holds the total against an approximate count, unless it has a published value.
-    pub(crate) fn reviewed(self, puzzle: &Puzzle, options: &CountOptions) -> Result<Self> {
-        if self.beside_published().any(|(_, known)| known.is_some()) {
-            return Ok(self);
-        }
-        let missed_range = missed_range(puzzle, self.all, options)?;
-        Ok(Self {
-            missed_range,
-            ..self
-        })
     }
 
     /// Runs the searches for symmetric solutions. It first tells how long they take, if that is
@@ -86,6 +72,7 @@ impl Total {
         match pairs.find(|&(counted, known)| known.is_some_and(|known| known != counted)) {
             Some((counted, Some(known))) => Err(Error::WrongCount {
                 size: self.size,
+                is_published_once: self.size == published::COMPUTED_ONCE,
                 counts: Box::new([counted, known]),
             }),
             _ => Ok(self.unchecked()),
@@ -109,7 +96,7 @@ impl Total {
     }
 
     /// All the solutions and then any distinct ones, each with its published value.
-    fn beside_published(&self) -> impl Iterator<Item = (u128, Option<u128>)> {
+    pub(super) fn beside_published(&self) -> impl Iterator<Item = (u128, Option<u128>)> {
         let known = |table: &[u128]| {
             table
                 .get(self.size)

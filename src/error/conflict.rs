@@ -1,5 +1,7 @@
 //! The ways in which options can fail to go together.
 
+use std::fmt;
+
 /// Declares each conflict with its message, which is its documentation too.
 macro_rules! conflicts {
     ($($name:ident: $message:literal,)*) => {
@@ -18,19 +20,11 @@ macro_rules! conflicts {
             $(#[doc = $message] $name,)*
         }
 
-        impl Conflict {
-            pub(super) fn message(self) -> &'static str {
-                match self {
+        impl fmt::Display for Conflict {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str(match self {
                     $(Self::$name => $message,)*
-                }
-            }
-
-            /// Programs match on the message in `Error::Incompatible`, so that is all that it holds.
-            pub(super) fn with_message(message: &str) -> Option<Self> {
-                match message {
-                    $($message => Some(Self::$name),)*
-                    _ => None,
-                }
+                })
             }
         }
     };
@@ -49,6 +43,7 @@ conflicts! {
     MutationOutOfRange: "the mutation rate is the chance that a child has one queen moved, so it must be from 0 to 1",
     LocalSearchCannotList: "a local search finds one solution at most, so it cannot go through them all; choose an exact algorithm",
     UniqueWithPuzzle: "unique solutions are defined for the empty board alone, since a puzzle breaks its symmetry",
+    InstructionsWithoutVectors: "an instruction set applies only to the bitboard search, up to N = 32",
     TooFewAlgorithms: "verify needs two algorithms to compare",
 
     // Counting.

@@ -1,7 +1,7 @@
 //! What can go wrong.
 
 mod conflict;
-pub(crate) mod journal;
+mod journal;
 pub(crate) mod names;
 
 use std::io;
@@ -25,7 +25,6 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub enum Error {
     /// The request is past a stated limit.
     #[error("{job} is limited to {limit} {unit}, and this has {size}")]
-    #[non_exhaustive]
     TooLarge {
         /// What was asked for.
         job: &'static str,
@@ -100,10 +99,9 @@ pub enum Error {
     },
     /// Some options make no sense together. [`conflict`](Self::conflict) says which.
     #[error("{0}")]
-    Incompatible(&'static str),
+    Incompatible(Conflict),
     /// A search has too many steps to go into one file.
     #[error("this search is too long for one file")]
-    #[non_exhaustive]
     TooManySteps {
         /// So many would.
         most: u64,
@@ -148,11 +146,13 @@ pub enum Error {
     },
     /// A count contradicts the published one. For N = 29 that is a disagreement with the one
     /// published computation, and either may be wrong.
-    #[error("{}", contradiction(*size, **counts))]
+    #[error("{}", contradiction(*is_published_once, **counts))]
     #[non_exhaustive]
     WrongCount {
         /// The size of the board.
         size: usize,
+        /// Whether the published count rests on one computation, and so may be the one that is wrong.
+        is_published_once: bool,
         /// What was counted, and what is published.
         counts: Box<[u128; 2]>,
     },
@@ -233,7 +233,7 @@ impl Error {
     /// Which options do not go together, for [`Incompatible`](Self::Incompatible).
     pub fn conflict(&self) -> Option<Conflict> {
         match self {
-            Self::Incompatible(message) => Conflict::with_message(message),
+            Self::Incompatible(conflict) => Some(*conflict),
             _ => None,
         }
     }
@@ -273,13 +273,13 @@ impl Error {
     }
 
     /// A failure to read. The input may itself have been stopped with one of these errors.
-    pub(crate) fn from_input(error: io::Error) -> Self {
+    pub fn from_input(error: io::Error) -> Self {
         let cannot_read = |error| Self::unreadable(format_args!("cannot be read: {error}"));
         error.downcast().unwrap_or_else(cannot_read)
     }
 
     /// A failure to write. The output may itself have been stopped with one of these errors.
-    pub(crate) fn from_output(error: io::Error) -> Self {
+    pub fn from_output(error: io::Error) -> Self {
         error.downcast().unwrap_or_else(|error| Self::CannotWrite {
             kind: error.kind(),
             message: error.to_string(),
@@ -289,17 +289,12 @@ impl Error {
 
 impl From<Conflict> for Error {
     fn from(conflict: Conflict) -> Self {
-        Self::Incompatible(conflict.message())
+        Self::Incompatible(conflict)
     }
 }
 
-/// Whether the published count rests on one computation, and so may be the one that is wrong.
-pub(crate) fn is_computed_once(size: usize) -> bool {
-    size == 29
-}
-
-fn contradiction(size: usize, [counted, known]: [u128; 2]) -> String {
-    if is_computed_once(size) {
+fn contradiction(is_published_once: bool, [counted, known]: [u128; 2]) -> String {
+    if is_published_once {
         return format!(
             "this run gave {counted}, a disagreement with the one published computation, which gave {known}. Either may be wrong"
         );

@@ -3,6 +3,9 @@
 use super::{Error, Result};
 
 /// The thing that `text` names, in any letter case. An error lists the names, but no alias.
+///
+/// # Errors
+/// [`Error::UnknownName`], which suggests the nearest name.
 pub fn pick<T: Clone>(
     kind: &'static str,
     text: &str,

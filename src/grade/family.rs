@@ -5,7 +5,7 @@ use std::process::{Command, ExitStatus};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::run::wait_briefly;
+use super::waiting::wait_briefly;
 
 /// Dropping it ends them all.
 pub struct Family(Box<dyn ChildWrapper>);

@@ -4,18 +4,16 @@ use std::ffi::{OsStr, OsString};
 use std::io::{self, PipeReader, Write};
 use std::process::Command;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use super::GradeOptions;
 use super::capture::Capture;
 use super::family::Family;
 use super::marks::Verdict;
+use super::options::GradeOptions;
+use super::waiting::{POLL_INTERVAL, wait_briefly};
 use crate::error::{Error, Result};
 
 const PLACEHOLDER: &str = "{}";
-const POLL_INTERVAL: Duration = Duration::from_millis(2);
-/// Ample for killed processes to go, and for what is left in a pipe to be read.
-const GRACE: Duration = Duration::from_secs(2);
 /// Room for a usual stack trace.
 const ERROR_BYTES_KEPT: usize = 2000;
 
@@ -67,14 +65,6 @@ pub fn run(
             last_errors: String::from_utf8_lossy(&errors).trim().to_owned(),
         }),
     })
-}
-
-/// Waits for something that should take a moment, and that a program could put off for ever.
-pub fn wait_briefly(mut is_done: impl FnMut() -> bool) {
-    let started = Instant::now();
-    while !is_done() && started.elapsed() < GRACE {
-        thread::sleep(POLL_INTERVAL);
-    }
 }
 
 fn with_size(word: &OsStr, size: usize) -> OsString {

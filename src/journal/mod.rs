@@ -26,7 +26,7 @@
 // `weights` are part of it, and use integers alone. A change to what they compute needs a new
 // format version.
 mod merge;
-pub(crate) mod store;
+mod store;
 #[cfg(test)]
 mod tests;
 

@@ -8,8 +8,11 @@ pub const BLANK: char = ' ';
 /// Every glyph that can only be a queen is read as this one.
 pub const QUEEN: char = 'q';
 
+/// What a byte that is no UTF-8 becomes. In a drawing that is the `·` of an older Windows program.
+pub const UNDECODED: char = char::REPLACEMENT_CHARACTER;
+
 const QUEENS: &str = "q♛♕👑👸";
-const EMPTIES: &str = "._-·•∙⋅□■◻◼▢▪▫░▒▓█⬜⬛☐○";
+const EMPTIES: &str = "._-·•∙⋅□■◻◼▢▪▫░▒▓█⬜⬛☐○\u{fffd}";
 /// Like `x`, `o`, 0 and 1, one writer uses these for queens and another for other squares.
 const MARKS: &str = "#*@+×✗✘❌●";
 const WALLS: [char; 4] = ['|', '│', '┃', '║'];

@@ -3,9 +3,9 @@
 //! It undoes what editors, terminals, spreadsheets and chat programs do to text: encodings, line
 //! ends, odd spaces, typographic marks, colour codes and code fences. It also lowers the case.
 
-use std::io::{BufRead, BufReader, Cursor, Read};
+use std::io::{BufRead, BufReader, Read};
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::UTF_8;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::error::{Error, Result};
@@ -13,6 +13,9 @@ use crate::runtime::memory;
 
 /// Room for one list of about 30 million queens.
 pub const LONGEST_LINE: usize = 256 << 20;
+
+/// A cleaned line that is not blank, and its number.
+pub type NumberedLine = (usize, String);
 
 /// A piece of the input in quotes, cut short if it is long.
 pub fn excerpt(text: &str) -> String {
@@ -34,34 +37,19 @@ pub struct CleanLines<'a> {
 }
 
 impl<'a> CleanLines<'a> {
-    pub fn new(mut input: impl Read + 'a) -> Result<Self> {
-        let mut start = Vec::new();
-        input
-            .by_ref()
-            .take(4)
-            .read_to_end(&mut start)
-            .map_err(Error::from_input)?;
-        let encoding = match start[..] {
-            [0xFF, 0xFE, ..] | [1..=255, 0, _, 0] => Some(UTF_16LE),
-            [0xFE, 0xFF, ..] | [0, 1..=255, 0, _] => Some(UTF_16BE),
-            _ => None,
-        };
-        let input = Cursor::new(start).chain(input);
-        let input: Box<dyn Read> = match encoding {
-            Some(_) => Box::new(
-                DecodeReaderBytesBuilder::new()
-                    .encoding(encoding)
-                    .build(input),
-            ),
-            None => Box::new(input),
-        };
-        Ok(Self {
-            input: Box::new(BufReader::with_capacity(1 << 16, input)),
+    /// The input is UTF-8, unless a byte-order mark says otherwise. What is invalid becomes U+FFFD.
+    pub fn new(input: impl Read + 'a) -> Self {
+        let text = DecodeReaderBytesBuilder::new()
+            .encoding(Some(UTF_8))
+            .bom_override(true)
+            .build(input);
+        Self {
+            input: Box::new(BufReader::with_capacity(1 << 16, text)),
             number: 0,
             line: String::new(),
             after_carriage_return: false,
             unended: None,
-        })
+        }
     }
 
     /// The next line and its number, from 1.
@@ -75,14 +63,7 @@ impl<'a> CleanLines<'a> {
         let is_plain = bytes.iter().fold(true, |plain, byte| {
             plain & matches!(byte, b' '..=b'~' | b'\t')
         });
-        // What is not UTF-8 is most likely from an older Windows program.
-        let from_windows = |error: std::string::FromUtf8Error| {
-            WINDOWS_1252
-                .decode_without_bom_handling(error.as_bytes())
-                .0
-                .into_owned()
-        };
-        self.line = String::from_utf8(bytes).unwrap_or_else(from_windows);
+        self.line = String::from_utf8(bytes).expect("the decoder gives UTF-8");
         if !is_plain {
             self.line = plain(&self.line);
         }
@@ -125,7 +106,7 @@ impl<'a> CleanLines<'a> {
             match end.map(|end| buffer[end]) {
                 None => self.input.consume(len),
                 Some(0) => {
-                    let cause = "this is not a text file; save it as plain text or CSV";
+                    let cause = "this is not a text file; save it as plain text or CSV, in UTF-8";
                     return Err(Error::in_line(self.number, cause));
                 }
                 Some(ending) => {
@@ -203,26 +184,24 @@ mod tests {
     use super::*;
 
     fn cleaned(bytes: &[u8]) -> Vec<String> {
-        let mut lines = CleanLines::new(bytes).unwrap();
+        let mut lines = CleanLines::new(bytes);
         std::iter::from_fn(|| lines.next_line().unwrap().map(|(_, line)| line.to_owned())).collect()
     }
 
     #[test]
     fn encodings_and_line_ends_change_nothing() {
         let text = "Q ·\r\n\r· Q\n";
-        let units = |bom: &str| format!("{bom}{text}").encode_utf16().collect::<Vec<_>>();
-        let mut files = vec![
+        let marked = format!("\u{feff}{text}");
+        let files = [
             text.into(),
-            format!("\u{feff}{text}").into_bytes(),
-            b"Q \xb7\n\n\xb7 Q".to_vec(),
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            marked.into_bytes(),
         ];
-        for bom in ["", "\u{feff}"] {
-            files.push(units(bom).into_iter().flat_map(u16::to_le_bytes).collect());
-            files.push(units(bom).into_iter().flat_map(u16::to_be_bytes).collect());
-        }
         for file in files {
             assert_eq!(cleaned(&file), ["q ·", "", "· q"], "{file:?}");
         }
+        assert_eq!(cleaned(b"Q \xb7\xb7"), ["q \u{fffd}\u{fffd}"]);
     }
 
     #[test]
@@ -234,12 +213,7 @@ mod tests {
     #[test]
     fn endless_and_binary_input_is_refused() {
         for byte in [0, b'1'] {
-            assert!(
-                CleanLines::new(std::io::repeat(byte))
-                    .unwrap()
-                    .next_line()
-                    .is_err()
-            );
+            assert!(CleanLines::new(std::io::repeat(byte)).next_line().is_err());
         }
     }
 }

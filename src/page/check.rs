@@ -1,17 +1,14 @@
 //! The verdict on text that was pasted into the page.
 
-use std::num::NonZeroUsize;
-
 use serde::Serialize;
 
 use super::gallery::{Gallery, Pictures};
 use super::query::Query;
 use super::refusal::Refusal;
-use crate::base::words::grouped;
-use crate::check::{LARGEST_COMPLETE, Standing, judge_each};
+use crate::notation::BoardReader;
 use crate::notation::ReadOptions;
-use crate::notation::read::BoardReader;
-use crate::{CheckOptions, Control, Doubt, Report, Result, published_count};
+use crate::words::grouped;
+use crate::{CheckOptions, Control, Doubt, Report, Result, Standing, check_each, published_count};
 
 #[derive(Clone, Debug)]
 pub struct CheckRequest {
@@ -36,20 +33,17 @@ impl CheckRequest {
     pub fn parse(query: &Query, text: &[u8]) -> std::result::Result<Self, Refusal> {
         let is_set = |name| query.bit(name).map(|bit| bit == Some(true));
         let size = query.number("size")?;
-        let options = CheckOptions {
-            reading: ReadOptions {
-                size: size.map(|size| usize::try_from(size).unwrap_or(usize::MAX)),
-                base: query.bit("base")?.map(u32::from),
-                ..ReadOptions::default()
-            },
-            complete: is_set("complete")?,
-            ordered: is_set("ordered")?,
-            unique: is_set("unique")?,
-            strict: true,
+        let reading = ReadOptions::default()
+            .size(size.map(|size| usize::try_from(size).unwrap_or(usize::MAX)))
+            .base(query.bit("base")?.map(u32::from));
+        let options = CheckOptions::default()
+            .reading(reading)
+            .complete(is_set("complete")?)
+            .ordered(is_set("ordered")?)
+            .unique(is_set("unique")?)
+            .strict(true)
             // The other cores stay free for the browser.
-            threads: NonZeroUsize::MIN,
-            ..CheckOptions::default()
-        };
+            .threads(1);
         let text = text.to_vec();
         Ok(Self { text, options })
     }
@@ -70,9 +64,9 @@ impl CheckRequest {
         let reader = BoardReader::new(&self.text[..], &options.reading)?;
         let mut gallery = Gallery::new(reader.size());
         let mut solutions = 0;
-        let report = judge_each(reader, options, &mut |board, standing| {
-            solutions += u128::from(standing == Standing::New);
-            gallery.add(board, standing);
+        let report = check_each(reader, options, &mut |board| {
+            solutions += u128::from(board.standing == Standing::New);
+            gallery.add(board);
         })?;
         Ok(DrawnReport {
             right: report.is_right(),
@@ -94,7 +88,7 @@ fn shortfall(report: &Report, solutions: u128) -> Option<String> {
         return None;
     }
     let cure = match size {
-        ..=LARGEST_COMPLETE => " Tick “Every solution” to demand them all.",
+        ..=CheckOptions::LARGEST_COMPLETE => " Tick “Every solution” to demand them all.",
         _ => "",
     };
     let (solutions, all) = (grouped(solutions), grouped(all));

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::teach::trace::textbook::Textbook;
+use crate::teach::Textbook;
 use crate::{Algorithm, Puzzle};
 
 #[derive(Clone, Debug, Serialize)]

@@ -2,10 +2,8 @@
 
 use serde::Serialize;
 
-use super::LARGEST_BOARD;
-use crate::check::Standing;
-use crate::notation::read::board::{Queens, Written};
-use crate::{Missing, Square};
+use super::limits::LARGEST_BOARD;
+use crate::{JudgedBoard, Missing, Square, Standing};
 
 /// So many fill a screen. The report tells of the rest.
 const BOARDS_DRAWN: usize = 24;
@@ -51,8 +49,8 @@ impl Gallery {
         }
     }
 
-    pub fn add(&mut self, board: &Written, standing: Standing) {
-        let right = matches!(standing, Standing::New | Standing::Again);
+    pub fn add(&mut self, board: JudgedBoard<'_>) {
+        let right = matches!(board.standing, Standing::New | Standing::Again);
         let kept = if right {
             &mut self.right
         } else {
@@ -61,18 +59,18 @@ impl Gallery {
         if kept.len() == self.room {
             return;
         }
-        let fault = match (&board.queens, standing) {
-            (Queens::Damaged(cause), _) => Some(format!("not a board, as {cause}")),
+        let fault = match (board.damage(), board.standing) {
+            (Some(cause), _) => Some(format!("not a board, as {cause}")),
             (_, Standing::Repeated) => Some("a repeat".to_owned()),
             (_, Standing::OutOfOrder) => Some("out of order".to_owned()),
             _ => None,
         };
         kept.push(DrawnBoard {
-            line: board.place.line,
-            position: board.place.position,
+            line: board.place().line,
+            position: board.place().position,
             right,
             fault,
-            queens: board.queens.squares().collect(),
+            queens: board.queens().collect(),
         });
     }
 

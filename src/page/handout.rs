@@ -6,10 +6,10 @@ use std::ops::ControlFlow;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde::Serialize;
 
+use super::files;
 use super::files::PageFile;
+use super::limits::LARGEST_BOARD;
 use super::recording::Recording;
-use super::{LARGEST_BOARD, files};
-use crate::error::within;
 use crate::teach::{Ending, Event, TraceOptions, trace};
 use crate::{Error, Puzzle, Result};
 
@@ -47,7 +47,14 @@ pub struct Handout {
 /// has more than 50,000 steps, or scores more than a million moves.
 pub fn handout(puzzle: impl Into<Puzzle>, options: &TraceOptions) -> Result<Handout> {
     let puzzle = &puzzle.into();
-    within("the player", LARGEST_BOARD, "rows", puzzle.size())?;
+    if puzzle.size() > LARGEST_BOARD {
+        return Err(Error::TooLarge {
+            job: "the player",
+            unit: "rows",
+            limit: LARGEST_BOARD,
+            size: puzzle.size(),
+        });
+    }
     accept_length(puzzle, options)?;
     let recording = Recording::of(puzzle, options, 0..u64::MAX)?;
     Ok(Handout {

@@ -27,6 +27,7 @@ mod files;
 mod gallery;
 mod generate;
 mod handout;
+mod limits;
 mod play;
 mod query;
 mod race;
@@ -35,18 +36,10 @@ mod refusal;
 mod request;
 mod watch;
 
-use std::time::Duration;
-
 pub use self::files::{PageFile, file};
 pub use self::handout::{Handout, handout};
+pub use self::limits::WORK_TIME;
 pub use self::refusal::Refusal;
 pub use self::request::{Answer, Endpoint, Request};
 #[cfg(all(target_family = "wasm", target_os = "unknown"))]
 pub use crate::runtime::clock::lent::set_clock;
-
-/// The time limit that a front end gives each request, and that the page's allowances are made for.
-/// It is about as long as someone waits for a page before thinking it broken.
-pub const WORK_TIME: Duration = Duration::from_secs(5);
-
-/// On a larger board the squares would be too small to see.
-const LARGEST_BOARD: usize = 32;

@@ -2,10 +2,10 @@
 
 use std::num::{IntErrorKind, ParseIntError};
 
-use super::LARGEST_BOARD;
+use super::limits::LARGEST_BOARD;
 use super::refusal::Refusal;
-use crate::notation::puzzle::squares;
-use crate::search::local::tuning::Tuning;
+use crate::Tuning;
+use crate::notation::read_square;
 use crate::{Algorithm, Puzzle, Square};
 
 pub struct Query {
@@ -55,16 +55,15 @@ impl Query {
     /// The settings of the local searches.
     pub fn tuning(&self) -> Result<Tuning, Refusal> {
         let size = |number: u64| number.try_into().unwrap_or(usize::MAX);
-        Ok(Tuning {
-            seed: self.number("seed")?,
-            sideways: self.number("sideways")?,
-            restarts: self.number("restarts")?,
-            temperature: self.decimal("temperature")?,
-            cooling: self.decimal("cooling")?,
-            population: self.number("population")?.map(size),
-            mutation: self.decimal("mutation")?,
-            generations: self.number("generations")?,
-        })
+        Ok(Tuning::default()
+            .seed(self.number("seed")?)
+            .sideways(self.number("sideways")?)
+            .restarts(self.number("restarts")?)
+            .temperature(self.decimal("temperature")?)
+            .cooling(self.decimal("cooling")?)
+            .population(self.number("population")?.map(size))
+            .mutation(self.decimal("mutation")?)
+            .generations(self.number("generations")?))
     }
 
     /// A parameter that is 0 or 1.
@@ -93,7 +92,7 @@ impl Query {
     pub fn squares(&self, name: &'static str) -> Result<Vec<Square>, Refusal> {
         let size = self.size()?;
         let read = |text| {
-            squares::read(text, size).map_err(|error| Refusal::parameter(name, error.to_string()))
+            read_square(text, size).map_err(|error| Refusal::parameter(name, error.to_string()))
         };
         self.list(name).map(read).collect()
     }

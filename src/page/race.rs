@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use super::query::Query;
 use super::refusal::Refusal;
-use crate::search::local::tuning::Tuning;
-use crate::teach::counters::squares_of;
-use crate::teach::trace::json::StepRecord;
+use crate::Tuning;
+use crate::teach::StepRecord;
+use crate::teach::squares_of;
 use crate::teach::{CompareOptions, Event, TraceOptions, trace};
 use crate::{Algorithm, Control, Puzzle, Result, Square};
 
@@ -83,7 +83,7 @@ impl RaceRequest {
         for &algorithm in &self.algorithms {
             let options = TraceOptions::default()
                 .algorithm(algorithm)
-                .tuned(self.tuning.for_algorithm(algorithm))
+                .tuning(self.tuning.for_algorithm(algorithm))
                 .control(control.clone());
             let frames = frames(puzzle, &options, &clock)?;
             runners.push(Runner {

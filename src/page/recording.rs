@@ -5,8 +5,8 @@ use std::ops::{ControlFlow, Range};
 use serde::Serialize;
 
 use super::code::Code;
-use crate::teach::counters::squares_of;
-use crate::teach::trace::json::StepRecord;
+use crate::teach::StepRecord;
+use crate::teach::squares_of;
 use crate::teach::{Ending, TraceOptions, trace};
 use crate::{Algorithm, Puzzle, Result, Square};
 

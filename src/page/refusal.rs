@@ -4,7 +4,6 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use crate::base::json::Text;
 use crate::{Doubt, Error};
 
 /// Why a [`Request`](super::request::Request) has no answer. It is displayed as a sentence that names the
@@ -63,7 +62,7 @@ impl std::error::Error for Refusal {}
 
 impl Serialize for Refusal {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map([("error", Text(self))])
+        serializer.collect_map([("error", self.to_string())])
     }
 }
 
@@ -86,15 +85,14 @@ fn write_sentence(f: &mut fmt::Formatter<'_>, message: &str) -> fmt::Result {
 
 #[cfg(test)]
 mod tests {
+    use super::super::files::file;
     use super::*;
-    use crate::page::files::file;
 
     #[test]
     fn every_label_that_a_cure_quotes_is_on_the_page() {
         let view = file("check.js").unwrap().text;
         for doubt in [Doubt::Base, Doubt::BaseOrEmptyRow, Doubt::Size] {
-            let sentence = Refusal::from(Error::in_line(3, "unclear").doubting(doubt)).to_string();
-            assert!(sentence.starts_with("Line 3: unclear; "), "{sentence}");
+            let sentence = cure(doubt).unwrap();
             for label in sentence.split(['“', '”']).skip(1).step_by(2) {
                 assert!(view.contains(&format!("\"{label}\"")), "{label}");
             }

@@ -45,7 +45,7 @@ impl WatchRequest {
         let options = TraceOptions::default()
             .algorithm(algorithm)
             .all(!algorithm.is_local())
-            .tuned(query.tuning()?);
+            .tuning(query.tuning()?);
         let step = query.number("step")?.unwrap_or(0);
         Ok(Self {
             puzzle,

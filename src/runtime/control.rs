@@ -104,7 +104,7 @@ impl Control {
     }
 
     /// Begins another stage of the job, with progress of its own.
-    pub(crate) fn next_stage(&self) {
+    pub fn next_stage(&self) {
         self.done.store(0, Relaxed);
     }
 
@@ -120,12 +120,12 @@ impl Control {
     }
 
     /// What a signal handler must set in order to cancel.
-    #[cfg(feature = "cli")]
-    pub(crate) fn cancellation_flag(&self) -> Arc<AtomicBool> {
+    pub fn cancellation_flag(&self) -> Arc<AtomicBool> {
         Arc::clone(&self.cancelled)
     }
 
-    pub(crate) fn has_deadline(&self) -> bool {
+    /// Whether it was made [with a timeout](Self::with_timeout).
+    pub fn has_deadline(&self) -> bool {
         self.deadline.is_some()
     }
 

@@ -16,9 +16,9 @@ thread_local! {
     static IS_ASKING: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Whether this thread is only asking for memory, and will go on if it gets none.
-#[cfg(feature = "cli")]
-pub fn is_only_asking() -> bool {
+/// For a global allocator that ends the process when memory runs out: whether this thread is only
+/// asking, and will go on with [`Error::OutOfMemory`] if it gets none.
+pub fn is_only_asking_for_memory() -> bool {
     IS_ASKING.get()
 }
 

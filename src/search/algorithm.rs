@@ -1,7 +1,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Search;
 use super::exact::bitboard::Bitboard;
 use super::exact::first_fail::FirstFail;
 use super::exact::forward_checking::ForwardChecking;
@@ -9,6 +8,7 @@ use super::exact::generate_and_test::GenerateAndTest;
 use super::exact::grid::GridSearch;
 use super::exact::incremental::Incremental;
 use super::exact::permutation::Permutation;
+use super::watcher::Search;
 use super::watcher::Watcher;
 use crate::board::Puzzle;
 use crate::error::{Conflict, Error, Result, names};
@@ -58,11 +58,10 @@ impl Algorithm {
     ];
 
     /// The three that every course begins with.
-    pub(crate) const CLASSIC: [Self; 3] =
-        [Self::GenerateAndTest, Self::Permutation, Self::Incremental];
+    pub const CLASSIC: [Self; 3] = [Self::GenerateAndTest, Self::Permutation, Self::Incremental];
 
     /// The other names that it is parsed from.
-    pub(crate) const SHORT_NAMES: [(&str, Self); 6] = [
+    pub const SHORT_NAMES: [(&str, Self); 6] = [
         ("gt", Self::GenerateAndTest),
         ("perm", Self::Permutation),
         ("inc", Self::Incremental),
@@ -77,7 +76,7 @@ impl Algorithm {
     }
 
     /// Whether it never makes a board worse, so that only a new start gets it out of a local optimum.
-    pub(crate) fn restarts(self) -> bool {
+    pub fn restarts(self) -> bool {
         matches!(self, Self::HillClimbing | Self::MinConflicts)
     }
 
@@ -95,7 +94,7 @@ impl Algorithm {
     }
 
     /// The name that it is displayed and parsed as.
-    pub(crate) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::GenerateAndTest => "generate-and-test",
             Self::Permutation => "permutation",
@@ -146,5 +145,15 @@ impl FromStr for Algorithm {
 impl fmt::Display for Algorithm {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Algorithm {
+    fn serialize<S: serde::Serializer>(
+        &self,
+        serializer: S,
+    ) -> std::result::Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }

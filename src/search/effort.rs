@@ -9,7 +9,6 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use super::algorithm::Algorithm;
 use super::local::annealing::Schedule;
 use super::local::genetic::Breeding;
-use super::remainder;
 use super::watcher::{Step, Watcher};
 use crate::base::bits::bits;
 use crate::board::remainder::Remainder;
@@ -32,13 +31,15 @@ pub fn to_the_end(algorithm: Algorithm, puzzle: &Puzzle) -> Result<f64> {
         return squares_to_the_end(algorithm, puzzle);
     }
     let boards = |left| profile(algorithm, &left, PROBES).pop();
-    Ok(remainder(puzzle)?.and_then(boards).unwrap_or(0.0))
+    Ok(Remainder::for_search(puzzle)?
+        .and_then(boards)
+        .unwrap_or(0.0))
 }
 
 /// The squares that are tried on the way to every solution.
 pub fn squares_to_the_end(algorithm: Algorithm, puzzle: &Puzzle) -> Result<f64> {
     let tried = |left| squares(algorithm, puzzle.size(), &profile(algorithm, &left, PROBES));
-    Ok(remainder(puzzle)?.map_or(0.0, tried))
+    Ok(Remainder::for_search(puzzle)?.map_or(0.0, tried))
 }
 
 /// The squares that an algorithm tries in a whole tree with so many nodes at each depth.
@@ -68,7 +69,8 @@ pub fn to_the_first(algorithm: Algorithm, puzzle: &Puzzle, wanted: u64) -> Resul
         _ => {}
     }
     let all = to_the_end(algorithm, puzzle)?;
-    let Some(left) = remainder(puzzle)?.filter(|_| all > TOO_MANY && wanted <= 10_000) else {
+    let Some(left) = Remainder::for_search(puzzle)?.filter(|_| all > TOO_MANY && wanted <= 10_000)
+    else {
         return Ok(all);
     };
     let is_quick = puzzle.size() <= LAST_QUICK_START || algorithm == Algorithm::FirstFail;

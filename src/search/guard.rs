@@ -51,10 +51,7 @@ pub fn effort(
     algorithm: impl Into<Option<Algorithm>>,
     need: Need,
 ) -> Result<Effort> {
-    effort_of(&puzzle.into(), algorithm.into(), need)
-}
-
-pub(crate) fn effort_of(puzzle: &Puzzle, named: Option<Algorithm>, need: Need) -> Result<Effort> {
+    let (puzzle, named) = (&puzzle.into(), algorithm.into());
     let algorithm = named.unwrap_or(match puzzle.is_empty_board() {
         true => Algorithm::Bitboard,
         false => Algorithm::ForwardChecking,
@@ -81,8 +78,7 @@ pub(crate) fn effort_of(puzzle: &Puzzle, named: Option<Algorithm>, need: Need) -
 }
 
 /// Whether first-fail finds the first `wanted` solutions in a moment. It is tried, and not guessed.
-#[cfg(feature = "cli")]
-pub(crate) fn is_quick_by_first_fail(puzzle: &Puzzle, wanted: u64) -> bool {
+pub fn is_quick_by_first_fail(puzzle: &Puzzle, wanted: u64) -> bool {
     effort::pilot(Algorithm::FirstFail, puzzle, wanted).is_ok_and(|last| last.is_some())
 }
 

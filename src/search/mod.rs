@@ -19,6 +19,7 @@ mod construction;
 pub(crate) mod effort;
 pub(crate) mod exact;
 pub(crate) mod guard;
+pub(crate) mod individual;
 pub(crate) mod local;
 pub(crate) mod watcher;
 
@@ -31,40 +32,3 @@ pub use self::exact::generate_and_test::GenerateAndTest;
 pub use self::exact::grid::GridSearch;
 pub use self::exact::incremental::Incremental;
 pub use self::exact::permutation::Permutation;
-use self::watcher::Watcher;
-use crate::board::remainder::Remainder;
-use crate::board::{Puzzle, Solution};
-use crate::error::Result;
-
-/// A search that can be watched, and stopped by its watcher.
-pub(crate) trait Search<W: Watcher> {
-    /// Goes on to the next solution. After an error it must not be called again.
-    fn advance(&mut self, watcher: &mut W) -> Result<Option<Solution>>;
-}
-
-/// What is left of a puzzle for a search to fill; `None` if its fixed queens attack each other.
-pub(crate) fn remainder(puzzle: &Puzzle) -> Result<Option<Remainder>> {
-    Remainder::new(puzzle, "each classic search")
-}
-
-/// Makes each search an iterator, with nobody watching.
-macro_rules! iterate_unwatched {
-    ($($search:ty),*) => {$(
-        impl Iterator for $search {
-            type Item = Solution;
-
-            fn next(&mut self) -> Option<Solution> {
-                self.advance(&mut ()).unwrap_or(None)
-            }
-        }
-    )*};
-}
-
-iterate_unwatched!(
-    GenerateAndTest,
-    Permutation,
-    Incremental,
-    Bitboard,
-    ForwardChecking,
-    FirstFail
-);

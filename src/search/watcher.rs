@@ -1,9 +1,10 @@
 //! Watching a search, step by step. A watcher that does nothing costs nothing.
 
-use super::local::genetic::Individual;
 use crate::base::square::Square;
+use crate::board::Solution;
 use crate::error::Result;
 use crate::runtime::control::Pulse;
+use crate::search::individual::Individual;
 
 /// One thing that a search does.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -122,4 +123,10 @@ impl Watcher for Pulse {
         }
         Ok(())
     }
+}
+
+/// A search that can be watched, and stopped by its watcher.
+pub(crate) trait Search<W: Watcher> {
+    /// Goes on to the next solution. After an error it must not be called again.
+    fn advance(&mut self, watcher: &mut W) -> Result<Option<Solution>>;
 }

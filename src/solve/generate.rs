@@ -7,7 +7,8 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::one::{SolveOptions, solve};
+use super::one::solve;
+use super::options::SolveOptions;
 use crate::base::bits::low_bits;
 use crate::base::instruction_set::InstructionSet;
 use crate::base::square::Square;
@@ -69,11 +70,7 @@ pub fn generate(size: usize, options: &GenerateOptions) -> Result<Option<(Puzzle
         ref control,
     } = *options;
     within("generate", MAX_ROWS_LEFT, "rows", size)?;
-    let options = SolveOptions {
-        seed: Some(seed),
-        control: control.clone(),
-        ..SolveOptions::default()
-    };
+    let options = SolveOptions::default().seed(seed).control(control.clone());
     let (Some(key), Some(empty)) = (
         solve(size, &options)?,
         Remainder::new(&Puzzle::new(size), "generate")?,

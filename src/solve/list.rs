@@ -4,6 +4,7 @@ use std::fmt;
 use std::num::NonZeroUsize;
 
 use fearless_simd::Level;
+use log::debug;
 
 use crate::base::bits::low_bits;
 use crate::base::instruction_set::InstructionSet;
@@ -14,7 +15,8 @@ use crate::error::{Conflict, Result};
 use crate::runtime::control::{Control, Pulse};
 use crate::runtime::parallel;
 use crate::runtime::setters::setters;
-use crate::search::{Algorithm, Search, effort};
+use crate::search::watcher::Search;
+use crate::search::{Algorithm, effort};
 use crate::solver::batched::{Batch, Filter};
 use crate::solver::tightest_line::Solver;
 use crate::solver::{batched, exact};
@@ -80,17 +82,25 @@ pub fn list(puzzle: impl Into<Puzzle>, options: &ListOptions) -> Result<Solution
         return Err(Conflict::UniqueWithPuzzle.into());
     }
     let algorithm = options.algorithm.unwrap_or(Algorithm::Bitboard).exact()?;
+    if options.instruction_set != InstructionSet::Auto && !runs_on_vectors(algorithm, size.max(1)) {
+        return Err(Conflict::InstructionsWithoutVectors.into());
+    }
     let level = options.instruction_set.level()?;
     let left = Remainder::new(&puzzle, "list")?;
     let keep: Filter = if options.unique { is_least } else { |_| true };
     let (threads, control) = (options.threads.get(), options.control.clone());
     let source = match left {
-        _ if options.algorithm.is_none() && Obstacle::of(&puzzle).is_some() => Source::Ended,
+        _ if options.algorithm.is_none() && Obstacle::find(&puzzle, &control)?.is_some() => {
+            debug!("no search is needed, since the puzzle has a simple obstacle");
+            Source::Ended
+        }
         Some(left) if options.algorithm.is_none() && needs_foresight(&puzzle, &left) => {
+            debug!("listing by the puzzle solver, since backtracking would meet long dead ends");
             let solver = Solver::new(level, Pulse::new(&control));
             Source::Batched(Box::new(exact::in_order(left, solver)), control)
         }
         Some(left) if runs_on_vectors(algorithm, size) => {
+            debug!("listing by bitboard on vectors, since a row fits into a lane");
             let mut open = left.whole_rows();
             if options.unique {
                 // A board that starts in the right half has a lesser mirror image.
@@ -104,6 +114,10 @@ pub fn list(puzzle: impl Into<Puzzle>, options: &ListOptions) -> Result<Solution
             }
         }
         _ => {
+            debug!(
+                "listing by {algorithm}, one board at a time: only bitboard up to N = {} runs on vectors",
+                batched::MAX_SIZE
+            );
             let pulse =
                 Pulse::new(&control).expecting(effort::squares_to_the_end(algorithm, &puzzle)?);
             Source::Plain(algorithm.start(&puzzle)?, pulse)
@@ -132,7 +146,7 @@ fn needs_foresight(puzzle: &Puzzle, left: &Remainder) -> bool {
     !(puzzle.is_empty_board() || left.rows.is_empty() || is_loose || is_quick())
 }
 
-pub(crate) fn runs_on_vectors(algorithm: Algorithm, size: usize) -> bool {
+fn runs_on_vectors(algorithm: Algorithm, size: usize) -> bool {
     algorithm == Algorithm::Bitboard && (1..=batched::MAX_SIZE).contains(&size)
 }
 

@@ -1,83 +1,33 @@
 //! One solution.
 
-use std::num::NonZeroUsize;
+use std::io::Write;
 
-use super::list::{ListOptions, list};
+use log::debug;
+
+use super::answer::{Answer, NoSolution, conclude};
+use super::named;
+use super::options::SolveOptions;
 use super::samples::samples;
 use super::settle::settle;
-use crate::board::openings::Obstacle;
-use crate::board::{MAX_SIZE, Puzzle, Solution, checker};
-use crate::error::{Error, Result, within};
-use crate::runtime::control::{Control, Pulse};
-use crate::runtime::setters::setters;
-use crate::runtime::{memory, parallel};
-use crate::search::local::tuning::tunable;
-use crate::search::{Algorithm, construct, local};
+use crate::board::{Obstacle, Puzzle, Solution};
+use crate::error::Result;
+use crate::notation::WriteOptions;
+use crate::notation::write::columns::Columns;
+use crate::runtime::control::Control;
+use crate::runtime::memory;
+use crate::search::{Algorithm, construct};
 
+/// The construction looks at its control after so many rows, which take about a millisecond.
+const ROWS_BETWEEN_CHECKS: usize = 1 << 18;
 /// Up to this size, backtracking finds the first solution of the empty board in a few milliseconds.
 const LAST_SEARCHED: usize = 25;
-
-/// How [`solve`] runs. Start from the default, and set the fields that you need.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct SolveOptions {
-    /// `None` picks the best for the job.
-    pub algorithm: Option<Algorithm>,
-    /// Asks for a random solution, as [`samples`] draws them. A seed gives the same one on every
-    /// platform, within a release.
-    pub seed: Option<u64>,
-    /// How many moves in a row [`Algorithm::HillClimbing`] may make that leave the board no better.
-    pub sideways: Option<u64>,
-    /// How often [`Algorithm::HillClimbing`] or [`Algorithm::MinConflicts`] may start again.
-    pub restarts: Option<u64>,
-    /// Where [`Algorithm::Annealing`] starts, above 0.01. `None` is 1.
-    pub temperature: Option<f64>,
-    /// What it multiplies the temperature by after each try, between 0 and 1. `None` is 0.999.
-    pub cooling: Option<f64>,
-    /// The boards in each generation of [`Algorithm::Genetic`], from 2 to 100,000. `None` is 20.
-    pub population: Option<usize>,
-    /// The chance that one of its children has a queen moved. `None` is 0.8.
-    pub mutation: Option<f64>,
-    /// How many generations it breeds before it gives up. `None` is 1,000.
-    pub generations: Option<u64>,
-    /// The most threads to use. The default is the cores that the process may use. The answer does
-    /// not depend on it.
-    pub threads: NonZeroUsize,
-    /// Stops the search.
-    pub control: Control,
-}
-
-setters!(SolveOptions {
-    maybe algorithm: Algorithm,
-    count threads,
-    set control: Control,
-});
-tunable!(SolveOptions);
-
-impl Default for SolveOptions {
-    fn default() -> Self {
-        Self {
-            algorithm: None,
-            seed: None,
-            sideways: None,
-            restarts: None,
-            temperature: None,
-            cooling: None,
-            population: None,
-            mutation: None,
-            generations: None,
-            threads: parallel::cores(),
-            control: Control::default(),
-        }
-    }
-}
 
 /// One solution, or `None` if there is proved to be none. It is the same one every time.
 ///
 /// - For the empty board it is the lexicographically first up to N = 25, and above that the one
 ///   from [`construct`], which also gives it without holding it in memory.
 /// - For a puzzle with at most 2,000 rows left to fill, exact and local searches take turns until
-///   one has a board or a proof.
+///   one has a board or a proof. On a hard puzzle that can take very long.
 /// - A larger one goes to local search alone, unless it has an [`Obstacle`].
 ///
 /// ```
@@ -94,74 +44,94 @@ impl Default for SolveOptions {
 ///
 /// # Errors
 /// If the board is past a limit or too large for memory, or the control stops the search. On a
-/// puzzle with more than 2,000 rows left, a search without a deadline may end in [`Error::GaveUp`].
+/// puzzle with more than 2,000 rows left, a search without a deadline may end in [`Error::GaveUp`](crate::Error::GaveUp).
 /// So may annealing and the genetic algorithm, and the other named local searches may end in
-/// [`Error::LocalOptimum`]. A setting that is out of range, or not for the algorithm, is refused.
+/// [`Error::LocalOptimum`](crate::Error::LocalOptimum).
+/// A setting that is out of range, or not for the algorithm, is refused.
 pub fn solve(puzzle: impl Into<Puzzle>, options: &SolveOptions) -> Result<Option<Solution>> {
-    let puzzle = puzzle.into();
-    if options.seed.is_some() && options.algorithm.is_none() {
-        return samples(puzzle, options)?.next().transpose();
-    }
-    checked(find(&puzzle, options)?, &puzzle)
+    Ok(answer(&puzzle.into(), options)?.ok())
 }
 
-/// What a search has found, once the checker has passed it.
-pub(super) fn checked(columns: Option<Vec<u32>>, puzzle: &Puzzle) -> Result<Option<Solution>> {
-    let Some(columns) = columns else {
-        return Ok(None);
-    };
-    if !checker::solves(&columns, puzzle) {
-        return Err(Error::FailedCheck(
-            "the board that was found is not a solution",
-        ));
-    }
-    Ok(Some(Solution::found(columns)))
-}
-
-fn find(puzzle: &Puzzle, options: &SolveOptions) -> Result<Option<Vec<u32>>> {
-    within("solve", MAX_SIZE, "rows", puzzle.size())?;
-    let control = &options.control;
-    if let Some(columns) = constructed(puzzle, options)? {
-        // Four bytes for each row, and the checker's bits.
-        memory::ensure(columns.len().saturating_mul(5))?;
-        return Ok(Some(columns.collect()));
-    }
-    match options.algorithm {
-        Some(algorithm) if algorithm.is_local() => {
-            let pulse = &mut Pulse::new(control);
-            let found = local::search(algorithm, puzzle, options.tuning(), pulse)?;
-            Ok(found.map(|solution| solution.columns().to_vec()))
-        }
-        Some(algorithm) => first_listed(puzzle, algorithm, control),
-        None if puzzle.is_empty_board() => first_listed(puzzle, Algorithm::Bitboard, control),
-        None if Obstacle::of(puzzle).is_some() => Ok(None),
-        None => settle(puzzle, None, options.threads.get(), control),
-    }
-}
-
-/// The columns of the construction, if that is what [`solve`] would give.
-pub(crate) fn constructed(
+/// Writes the board that [`solve`] gives, or says why there is none. A constructed board goes out a
+/// row at a time, so that a billion rows take no memory.
+///
+/// ```
+/// use queens::notation::WriteOptions;
+/// use queens::{NoSolution, Puzzle, SolveOptions};
+///
+/// let (mut text, options) = (Vec::new(), SolveOptions::default());
+/// let mut write = |size| queens::write_solution(&mut text, &Puzzle::new(size), &options, WriteOptions::default());
+/// assert_eq!(write(3)?, Err(NoSolution::TooSmall(3)));
+/// assert_eq!(write(4)?, Ok(()));
+/// assert_eq!(text, b"[2,4,1,3]\n");
+/// # Ok::<(), queens::Error>(())
+/// ```
+///
+/// # Errors
+/// As for [`solve`]; if the notation cannot hold the board; or if the output fails.
+pub fn write_solution(
+    out: &mut impl Write,
     puzzle: &Puzzle,
     options: &SolveOptions,
-) -> Result<Option<impl ExactSizeIterator<Item = u32> + Clone + use<>>> {
-    options.tuning().accept(options.algorithm.as_slice())?;
-    let is_free = options.algorithm.is_none() && options.seed.is_none();
+    writing: WriteOptions,
+) -> Result<std::result::Result<(), NoSolution>> {
+    writing.accept(puzzle.size())?;
+    if let Some(columns) = constructed(puzzle, options)? {
+        return writing.write(out, columns).map(Ok);
+    }
+    match answer(puzzle, options)? {
+        Ok(solution) => writing
+            .write(out, solution.columns().iter().copied())
+            .map(Ok),
+        Err(why) => Ok(Err(why)),
+    }
+}
+
+/// Whether there is a solution. A huge empty board takes no memory.
+pub(crate) fn has_solution(puzzle: &Puzzle, control: &Control) -> Result<bool> {
+    let options = &SolveOptions::default().control(control.clone());
+    Ok(constructed(puzzle, options)?.is_some() || answer(puzzle, options)?.is_ok())
+}
+
+pub(super) fn answer(puzzle: &Puzzle, options: &SolveOptions) -> Result<Answer<Solution>> {
+    let control = &options.control;
+    let found = if let Some(columns) = constructed(puzzle, options)? {
+        Some(in_memory(columns, control)?)
+    } else if let Some(algorithm) = options.algorithm {
+        debug!("solving by {algorithm}, since it was named");
+        named::first(algorithm, puzzle, options)?
+    } else if options.tuning.seed.is_some() {
+        return samples(puzzle, options)?.draw();
+    } else if puzzle.is_empty_board() {
+        debug!("solving by bitboard, which is quick on an empty board up to N = {LAST_SEARCHED}");
+        named::first(Algorithm::Bitboard, puzzle, options)?
+    } else if let Some(obstacle) = Obstacle::find(puzzle, control)? {
+        debug!("no search is needed, since {obstacle}");
+        return Ok(Err(NoSolution::Obstacle(obstacle)));
+    } else {
+        settle(puzzle, None, options.threads.get(), control)?
+    };
+    conclude(found, puzzle, options)
+}
+
+/// The columns of the construction, if that is what [`solve`] gives.
+fn constructed(puzzle: &Puzzle, options: &SolveOptions) -> Result<Option<impl Columns + use<>>> {
+    options.accept(puzzle)?;
+    let is_free = options.algorithm.is_none() && options.tuning.seed.is_none();
     if is_free && puzzle.is_empty_board() && puzzle.size() > LAST_SEARCHED {
+        debug!("solving by construction, since the board is empty and above N = {LAST_SEARCHED}");
         return construct(puzzle.size());
     }
     Ok(None)
 }
 
-fn first_listed(
-    puzzle: &Puzzle,
-    algorithm: Algorithm,
-    control: &Control,
-) -> Result<Option<Vec<u32>>> {
-    let options = ListOptions {
-        algorithm: Some(algorithm),
-        threads: NonZeroUsize::MIN,
-        control: control.without_progress(),
-        ..ListOptions::default()
-    };
-    Ok(list(puzzle, &options)?.next_columns()?.map(<[u32]>::to_vec))
+fn in_memory(mut columns: impl Columns, control: &Control) -> Result<Vec<u32>> {
+    // Four bytes for each row, and the checker's bits.
+    memory::ensure(columns.len().saturating_mul(5))?;
+    let mut board = Vec::with_capacity(columns.len());
+    while columns.len() > 0 {
+        control.check()?;
+        board.extend(columns.by_ref().take(ROWS_BETWEEN_CHECKS));
+    }
+    Ok(board)
 }

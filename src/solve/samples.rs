@@ -2,17 +2,22 @@
 
 use std::fmt;
 
+use log::debug;
 use rand::{RngCore, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
+use super::answer::{Answer, NoSolution, conclude};
 use super::census::Census;
-use super::one::{SolveOptions, checked, solve};
+use super::named;
+use super::options::SolveOptions;
 use super::settle::settle;
-use crate::board::{MAX_SIZE, Obstacle, Puzzle, Solution};
+use crate::board::{Obstacle, Puzzle, Solution};
 use crate::count::counting::CountOptions;
-use crate::error::{Result, within};
+use crate::error::Result;
+use crate::search::Algorithm;
 
-/// Random solutions without end, or none if there is none. The first is the one that [`solve`]
+/// Random solutions without end, or none if there is none. The first is the one that
+/// [`solve`](crate::solve)
 /// gives for the seed, which is 0 by default. Each is drawn afresh, so one can come twice.
 ///
 /// All solutions are exactly as likely for an empty board up to N = 14, and for a puzzle that can
@@ -29,12 +34,11 @@ use crate::error::{Result, within};
 /// ```
 ///
 /// # Errors
-/// As for [`solve`].
+/// As for [`solve`](crate::solve).
 pub fn samples(puzzle: impl Into<Puzzle>, options: &SolveOptions) -> Result<Samples> {
-    let (puzzle, seed) = (puzzle.into(), options.seed.unwrap_or(0));
+    let (puzzle, seed) = (puzzle.into(), options.tuning.seed.unwrap_or(0));
     let options = options.clone().seed(seed);
-    within("solve", MAX_SIZE, "rows", puzzle.size())?;
-    options.tuning().accept(options.algorithm.as_slice())?;
+    options.accept(&puzzle)?;
     let mut seeds = Xoshiro256PlusPlus::seed_from_u64(seed);
     // The first draw uses the start of the same sequence.
     seeds.long_jump();
@@ -43,6 +47,7 @@ pub fn samples(puzzle: impl Into<Puzzle>, options: &SolveOptions) -> Result<Samp
         options,
         seeds,
         source: Source::Unstarted,
+        share: 0.0,
     })
 }
 
@@ -53,42 +58,76 @@ pub struct Samples {
     options: SolveOptions,
     seeds: Xoshiro256PlusPlus,
     source: Source,
+    /// The share of the job that one draw is, or 0.
+    share: f64,
 }
 
 enum Source {
     Unstarted,
     Counted(Box<Census>),
     Searched,
-    Named,
-    Ended,
+    Named(Algorithm),
+    Impossible(NoSolution),
+    Failed,
 }
 
 impl Samples {
-    fn draw(&mut self) -> Result<Option<Solution>> {
+    /// The same, whose control tells the progress towards so many solutions.
+    #[must_use]
+    pub fn expecting(mut self, solutions: usize) -> Self {
+        self.share = 1.0 / solutions.max(1) as f64;
+        self
+    }
+
+    /// Why there is no solution, once the iterator has ended for that.
+    pub fn no_solution(&self) -> Option<NoSolution> {
+        match self.source {
+            Source::Impossible(why) => Some(why),
+            _ => None,
+        }
+    }
+
+    fn choose_source(&self) -> Result<Source> {
         let (puzzle, options) = (&self.puzzle, &self.options);
-        let (threads, control) = (options.threads.get(), options.control.without_progress());
+        if let Some(algorithm) = options.algorithm {
+            return Ok(Source::Named(algorithm));
+        }
+        if let Some(obstacle) = Obstacle::find(puzzle, &options.control)? {
+            debug!("no search is needed, since {obstacle}");
+            return Ok(Source::Impossible(NoSolution::of(puzzle, Some(obstacle))));
+        }
+        let counting = CountOptions::default()
+            .threads(options.threads.get())
+            .control(options.control.without_progress());
+        Ok(match Census::take(puzzle, counting.settings()?)? {
+            Some(census) => {
+                debug!("drawing with exactly even chances, since the solutions are quick to count");
+                Source::Counted(Box::new(census))
+            }
+            None => {
+                debug!("drawing by a random search, since the solutions are not quick to count");
+                Source::Searched
+            }
+        })
+    }
+
+    pub(super) fn draw(&mut self) -> Result<Answer<Solution>> {
+        let (puzzle, options) = (&self.puzzle, &self.options);
+        let (seed, control) = (options.tuning.seed, options.control.without_progress());
         control.check()?;
-        let columns = match &mut self.source {
-            Source::Unstarted => {
-                let counting = CountOptions::default().threads(threads).control(control);
-                self.source = if options.algorithm.is_some() {
-                    Source::Named
-                } else if Obstacle::of(puzzle).is_some() {
-                    Source::Ended
-                } else {
-                    let census = Census::take(puzzle, counting.settings()?)?;
-                    census.map_or(Source::Searched, |census| Source::Counted(Box::new(census)))
-                };
+        let found = match &mut self.source {
+            Source::Unstarted | Source::Failed => {
+                self.source = self.choose_source()?;
                 return self.draw();
             }
-            Source::Counted(census) => census.draw(&mut Xoshiro256PlusPlus::seed_from_u64(
-                options.seed.unwrap_or(0),
-            ))?,
-            Source::Searched => settle(puzzle, options.seed, threads, &control)?,
-            Source::Named => return solve(puzzle, options),
-            Source::Ended => None,
+            Source::Counted(census) => {
+                census.draw(&mut Xoshiro256PlusPlus::seed_from_u64(seed.unwrap_or(0)))?
+            }
+            Source::Searched => settle(puzzle, seed, options.threads.get(), &control)?,
+            Source::Named(algorithm) => named::first(*algorithm, puzzle, options)?,
+            Source::Impossible(why) => return Ok(Err(*why)),
         };
-        checked(columns, puzzle)
+        conclude(found, puzzle, options)
     }
 }
 
@@ -96,12 +135,17 @@ impl Iterator for Samples {
     type Item = Result<Solution>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let drawn = self.draw();
-        self.options.seed = Some(self.seeds.next_u64());
-        if !matches!(drawn, Ok(Some(_))) {
-            self.source = Source::Ended;
+        if let Source::Impossible(_) | Source::Failed = self.source {
+            return None;
         }
-        drawn.transpose()
+        let drawn = self.draw();
+        self.options.tuning.seed = Some(self.seeds.next_u64());
+        match drawn {
+            Ok(Ok(_)) => self.options.control.advance(self.share),
+            Ok(Err(why)) => self.source = Source::Impossible(why),
+            Err(_) => self.source = Source::Failed,
+        }
+        drawn.map(Answer::ok).transpose()
     }
 }
 

@@ -1,5 +1,6 @@
 //! A solution of a puzzle, or the proof that it has none, by the searches that suit its size.
 
+use log::debug;
 use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -39,6 +40,9 @@ pub fn settle(
     let seed = seed.unwrap_or(0);
     let mut swaps = Swaps::new(puzzle, seed, control)?;
     if rows > MOST_ROWS_EXACT {
+        debug!(
+            "solving by local search alone, since {rows} rows are left, and the exact searches take {MOST_ROWS_EXACT}"
+        );
         let is_patient = control.has_deadline() || puzzle.is_empty_board();
         while is_patient || swaps.trades < PATIENT_TRADES {
             if swaps.attempt()? {
@@ -50,6 +54,7 @@ pub fn settle(
     // A loose puzzle is solved sooner than its squares are listed.
     let is_loose = rows > MAX_ROWS_LEFT && puzzle.blocked().len() < rows * rows / 2;
     if is_loose && !is_by_chances && swaps.attempt()? {
+        debug!("solved by local search, which goes first since the puzzle is large and loose");
         return Ok(Some(swaps.into_columns()));
     }
 
@@ -57,6 +62,9 @@ pub fn settle(
     let level = InstructionSet::Auto.level()?;
     let by_turns = || portfolio::settle(&open, swaps, seed, level, threads, control);
     let queens = if is_by_chances {
+        debug!(
+            "placing queens by their chances first, since a random board of {rows} rows is wanted"
+        );
         let mut solver = Solver::new(level, Pulse::new(control));
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut beliefs = Beliefs::new(

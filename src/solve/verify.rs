@@ -42,8 +42,11 @@ impl Default for VerifyOptions {
 }
 
 impl VerifyOptions {
-    /// The algorithms, each with its effort if it is skipped for that.
-    pub(crate) fn line_up(&self, size: usize) -> Result<Vec<(Algorithm, Option<Effort>)>> {
+    /// The algorithms that [`verify`] would compare, each with its effort if it is skipped for that.
+    ///
+    /// # Errors
+    /// If the board has more than 64 rows.
+    pub fn line_up(&self, size: usize) -> Result<Vec<(Algorithm, Option<Effort>)>> {
         within("verify", MAX_ROWS_LEFT, "rows", size)?;
         let wanted = if self.all_algorithms {
             Algorithm::ALL

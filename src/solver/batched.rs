@@ -24,8 +24,8 @@ use crate::error::Result;
 use crate::runtime::control::{Control, Pulse};
 use crate::runtime::parallel::InOrder;
 use crate::runtime::simd::frontier::{Frontier, State, VectorTree};
-use crate::search::Search;
 use crate::search::exact::bitboard::{Attacks, Bitboard};
+use crate::search::watcher::Search;
 
 /// A row must fit a 32-bit lane.
 pub const MAX_SIZE: usize = 32;

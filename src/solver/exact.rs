@@ -1,13 +1,14 @@
 //! Listing and counting with the exact puzzle solver.
 
+use fearless_simd::Level;
+
 use super::batched::Batch;
 use super::tightest_line::attacks::AttackTable;
 use super::tightest_line::{End, Solver};
 use crate::base::bits::bits;
 use crate::board::remainder::Remainder;
-use crate::count::settings::Settings;
 use crate::error::Result;
-use crate::runtime::control::Pulse;
+use crate::runtime::control::{Control, Pulse};
 use crate::runtime::parallel::for_each;
 
 /// The most solutions that are found in the solver's own order and then sorted.
@@ -55,7 +56,7 @@ pub fn in_order(left: Remainder, mut solver: Solver) -> impl Iterator<Item = Res
 }
 
 /// How many solutions there are, by visiting each.
-pub fn count(left: &Remainder, settings: &Settings) -> Result<u128> {
+pub fn count(left: &Remainder, level: Level, threads: usize, control: &Control) -> Result<u128> {
     let attacks = AttackTable::of(left);
     let mut rows: Vec<usize> = (0..left.open.len()).collect();
     rows.sort_by_key(|&row| left.open[row].count_ones());
@@ -65,24 +66,14 @@ pub fn count(left: &Remainder, settings: &Settings) -> Result<u128> {
             tasks = tasks.iter().flat_map(|open| branches(open, row)).collect();
         }
     }
-    let start = || {
-        (
-            Solver::new(settings.level, Pulse::new(&settings.control)),
-            0,
-        )
-    };
-    let sums = for_each(
-        settings.threads,
-        tasks.len(),
-        start,
-        |(solver, sum), task| {
-            solver.search(&attacks, &tasks[task], u64::MAX, &mut |_| {
-                *sum += 1;
-                true
-            })?;
-            settings.control.advance(1.0 / tasks.len() as f64);
-            Ok(())
-        },
-    )?;
+    let start = || (Solver::new(level, Pulse::new(control)), 0);
+    let sums = for_each(threads, tasks.len(), start, |(solver, sum), task| {
+        solver.search(&attacks, &tasks[task], u64::MAX, &mut |_| {
+            *sum += 1;
+            true
+        })?;
+        control.advance(1.0 / tasks.len() as f64);
+        Ok(())
+    })?;
     Ok(sums.iter().map(|(_, sum)| sum).sum())
 }

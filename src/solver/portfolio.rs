@@ -9,6 +9,7 @@
 //! | [`Prices`] | Puzzles that crowd the queens into too few diagonals |
 
 use fearless_simd::Level;
+use log::debug;
 use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -53,13 +54,28 @@ pub fn settle(
 ) -> Result<Option<Vec<Square>>> {
     let solver = Solver::new(level, Pulse::new(control));
     let attacks = AttackTable::new(open);
-    let mut vector = attacks
-        .as_ref()
-        .map(|attacks| Team::new(Lookahead::new(open, attacks, solver.clone())));
+    match attacks {
+        Some(_) => debug!("five searches take turns, since the puzzle has no simple obstacle"),
+        None => {
+            debug!("four searches take turns, since the puzzle is too wide for the vector solver")
+        }
+    }
+    let mut vector = attacks.as_ref().map(|attacks| {
+        Team::new(
+            "the vector solver",
+            Lookahead::new(open, attacks, solver.clone()),
+        )
+    });
     let random = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut learners = Team::new(Learner::new(open, Pulse::new(control)));
-    let mut beliefs = Team::new(Beliefs::new(open, Aim::AnyBoard, solver, random, control));
-    let (mut swaps, mut prices) = (Team::new(swaps), Team::new(Prices::new(open, control)));
+    let mut learners = Team::new("clause learning", Learner::new(open, Pulse::new(control)));
+    let mut beliefs = Team::new(
+        "belief propagation",
+        Beliefs::new(open, Aim::AnyBoard, solver, random, control),
+    );
+    let (mut swaps, mut prices) = (
+        Team::new("local search", swaps),
+        Team::new("the proof by prices", Prices::new(open, control)),
+    );
     let most_learners = (MOST_SQUARES / open.lines_of.len().max(1)).clamp(1, MOST_LEARNERS);
 
     let (mut length, mut spent, mut learnt, mut searched) = (FIRST_ROUND, 0, 0, 0.0);

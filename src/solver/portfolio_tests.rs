@@ -76,7 +76,7 @@ fn assert_solves(puzzle: &Puzzle, mut queens: Vec<Square>) {
 
 /// The verdict of a search that is divided into a team of up to `size`, in turns of `work`.
 fn verdict<'a>(puzzle: &Puzzle, search: impl Stepwise<'a> + 'a, size: usize, work: Work) -> bool {
-    let mut team = Team::new(search);
+    let mut team = Team::new("the search", search);
     loop {
         team.prepare(size, work);
         if let Some(answer) = round(&mut [&mut team], 1, &Control::default()).unwrap() {
@@ -147,8 +147,11 @@ fn planted_solutions_are_found_in_every_shape_of_node() {
         (97, 4),
         (128, 4),
     ] {
-        let planted =
-            crate::solve(size, &crate::solve::one::SolveOptions::default().seed(1)).unwrap();
+        let planted = crate::solve(
+            size,
+            &crate::solve::options::SolveOptions::default().seed(1),
+        )
+        .unwrap();
         let puzzle = sparse(size, open, planted.as_ref(), &mut random);
         let (open, control) = (vacancies(&puzzle), Control::default());
         let attacks = AttackTable::new(&open).unwrap();

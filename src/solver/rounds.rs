@@ -14,6 +14,8 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use log::debug;
+
 use super::turn::{Outcome, Stepwise, Work};
 use crate::base::square::Square;
 use crate::error::Result;
@@ -28,12 +30,14 @@ struct Member<'a> {
 
 /// Searches of one kind, which cover the whole puzzle between them.
 pub struct Team<'a> {
+    name: &'static str,
     members: Vec<Member<'a>>,
 }
 
 impl<'a> Team<'a> {
-    pub fn new(search: impl Stepwise<'a> + 'a) -> Self {
+    pub fn new(name: &'static str, search: impl Stepwise<'a> + 'a) -> Self {
         let mut team = Self {
+            name,
             members: Vec::new(),
         };
         team.add(Box::new(search));
@@ -126,12 +130,14 @@ pub fn round(
     for team in teams {
         for member in &mut team.members {
             if let Outcome::Found(queens) = &mut member.outcome {
+                debug!("{} found a solution first", team.name);
                 return Ok(Some(Some(std::mem::take(queens))));
             }
         }
         team.members
             .retain(|member| member.outcome != Outcome::Exhausted);
         if team.members.is_empty() {
+            debug!("{} proved that there is no solution", team.name);
             return Ok(Some(None));
         }
     }

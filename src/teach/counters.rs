@@ -56,7 +56,6 @@ impl<T: Copy> SearchCounters<T> {
 }
 
 /// What [`SearchCounters::squares`] counts for an algorithm, as a sentence.
-#[cfg(feature = "page")]
 pub fn squares_of(algorithm: Algorithm) -> &'static str {
     match algorithm {
         Algorithm::GenerateAndTest | Algorithm::Permutation => {

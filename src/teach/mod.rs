@@ -13,7 +13,7 @@
 //! everything that is displayed, that numbers rows and columns from 1.
 
 mod compare;
-pub(crate) mod counters;
+mod counters;
 pub(crate) mod trace;
 
 pub use self::compare::cost::{Basis, Goal, SearchCost};
@@ -21,8 +21,12 @@ pub use self::compare::plot::Plot;
 pub use self::compare::profile::{Profile, Profiles, profiles};
 pub use self::compare::trials::{SuccessRate, TrialOptions, trials};
 pub use self::compare::{CompareOptions, compare, plot_growth};
-pub use self::counters::SearchCounters;
+pub use self::counters::{SearchCounters, squares_of};
 pub use self::trace::event::{Ending, Event, Reason, Rejection};
+#[cfg(feature = "serde")]
+pub use self::trace::json::StepRecord;
+pub use self::trace::options::TraceOptions;
 pub use self::trace::step::TraceStep;
+pub use self::trace::textbook::Textbook;
+pub use self::trace::trace;
 pub use self::trace::tree::{SearchTree, search_tree};
-pub use self::trace::{TraceOptions, trace};

@@ -6,7 +6,7 @@ use std::time::Duration;
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyString};
-use queens::Algorithm;
+use queens::{Algorithm, Tuning};
 
 use crate::errors::OrRaise;
 
@@ -119,6 +119,19 @@ impl<'py> Keywords<'py> {
         }
     }
 
+    /// The settings of a local search.
+    pub fn tuning(&self) -> PyResult<Tuning> {
+        Ok(Tuning::default()
+            .seed(self.whole::<u64>("seed")?)
+            .sideways(self.whole::<u64>("sideways")?)
+            .restarts(self.whole::<u64>("restarts")?)
+            .temperature(self.number("temperature")?)
+            .cooling(self.number("cooling")?)
+            .population(self.whole::<usize>("population")?)
+            .mutation(self.number("mutation")?)
+            .generations(self.whole::<u64>("generations")?))
+    }
+
     /// Refuses a keyword that nothing took.
     pub fn finish(self) -> PyResult<()> {
         match self.0.keys().iter().next() {
@@ -129,18 +142,3 @@ impl<'py> Keywords<'py> {
         }
     }
 }
-
-/// Takes the settings of a local search, which four kinds of options have under the same names.
-macro_rules! tune {
-    ($options:ident, $keywords:ident) => {
-        $options.seed = $keywords.whole("seed")?;
-        $options.sideways = $keywords.whole("sideways")?;
-        $options.restarts = $keywords.whole("restarts")?;
-        $options.temperature = $keywords.number("temperature")?;
-        $options.cooling = $keywords.number("cooling")?;
-        $options.population = $keywords.whole("population")?;
-        $options.mutation = $keywords.number("mutation")?;
-        $options.generations = $keywords.whole("generations")?;
-    };
-}
-pub(crate) use tune;

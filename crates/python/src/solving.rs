@@ -8,7 +8,7 @@ use queens::{Algorithm, Clues, GenerateOptions, ListOptions, Need, Solution, Sol
 use crate::board::Board;
 use crate::errors::OrRaise;
 use crate::job::{Job, warn};
-use crate::keywords::{Keywords, tune, whole};
+use crate::keywords::{Keywords, whole};
 use crate::puzzle::{self, Puzzle};
 use crate::stream::Stream;
 
@@ -58,7 +58,7 @@ fn solve_options(keywords: Keywords<'_>) -> PyResult<(SolveOptions, Job)> {
     let mut options = SolveOptions::default()
         .algorithm(keywords.algorithm()?)
         .threads(keywords.threads()?);
-    tune!(options, keywords);
+    options.tuning = keywords.tuning()?;
     let job = Job::new(keywords)?;
     Ok((options.control(job.control()), job))
 }

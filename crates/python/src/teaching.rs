@@ -9,7 +9,7 @@ use queens::{Error, Puzzle, page};
 
 use crate::errors::OrRaise;
 use crate::job::Job;
-use crate::keywords::{Keywords, tune, whole};
+use crate::keywords::{Keywords, whole};
 use crate::puzzle;
 use crate::record::{name_of, record};
 use crate::step::Step;
@@ -47,7 +47,7 @@ fn search<'py>(
         .all(keywords.flag("all")?)
         .steps(keywords.whole("steps")?);
     options.algorithm = keywords.algorithm()?.unwrap_or(options.algorithm);
-    tune!(options, keywords);
+    options.tuning = keywords.tuning()?;
     let job = Job::new(keywords)?;
     Ok((puzzle::of(puzzle)?, options.control(job.control()), job))
 }
@@ -123,7 +123,7 @@ pub fn compare<'py>(
     let mut options = CompareOptions::default()
         .algorithms(keywords.algorithms()?)
         .force(keywords.flag("force")?);
-    tune!(options, keywords);
+    options.tuning = keywords.tuning()?;
     let job = Job::new(keywords)?;
     let options = options.control(job.control());
     let costs = for_sizes(py, &sizes, job, move |size| teach::compare(size, &options))?;
@@ -157,7 +157,7 @@ pub fn trials<'py>(
         .algorithms(keywords.algorithms()?)
         .threads(keywords.threads()?);
     options.trials = keywords.whole("trials")?.unwrap_or(options.trials);
-    tune!(options, keywords);
+    options.tuning = keywords.tuning()?;
     let job = Job::new(keywords)?;
     let options = options.control(job.control());
     let rates = for_sizes(py, &sizes, job, move |size| teach::trials(size, &options))?;

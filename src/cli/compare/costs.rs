@@ -2,8 +2,8 @@
 
 use super::table::TextTable;
 use crate::Algorithm;
-use crate::base::words::{duration, grouped};
 use crate::teach::{Basis, CompareOptions, Goal, SearchCost};
+use crate::words::{duration, grouped};
 
 const HEADING: [&str; 6] = [
     "",
@@ -27,12 +27,12 @@ pub fn table(size: usize, costs: &[SearchCost], options: &CompareOptions) -> Tex
     for costs in costs.chunk_by(|a, b| a.goal == b.goal) {
         let heading = match costs[0].goal {
             Goal::First => "To the first solution",
-            Goal::All => "To all solutions",
+            _ => "To all solutions",
         };
         table.rows.push(vec![heading.to_owned()]);
         costs.iter().for_each(|cost| add_row(&mut table, cost));
     }
-    if options.restarts.is_none() && costs.iter().any(|cost| cost.algorithm.restarts()) {
+    if options.tuning.restarts.is_none() && costs.iter().any(|cost| cost.algorithm.restarts()) {
         let restarts = grouped(CompareOptions::USUAL_RESTARTS.into());
         table.note(&format!(
             "A local search that is stuck starts again here, up to {restarts} times."

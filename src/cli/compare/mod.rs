@@ -106,15 +106,15 @@ impl Comparison {
             let options = TrialOptions::default()
                 .algorithms(algorithms)
                 .trials(trials)
-                .tuned(tuning)
-                .threads(args.running.threads().get())
+                .tuning(tuning)
+                .threads(args.running.threads())
                 .control(control.clone());
             return Self::Trials(options);
         }
         let options = CompareOptions::default()
             .algorithms(algorithms)
             .force(args.force)
-            .tuned(tuning)
+            .tuning(tuning)
             .control(control.clone());
         if args.profile {
             Self::Profiles(options)

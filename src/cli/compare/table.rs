@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use crate::base::words::quantity;
+use super::super::table::aligned;
 use crate::teach::Basis;
+use crate::words::quantity;
 
 pub struct TextTable {
     title: String,
@@ -35,7 +36,7 @@ impl TextTable {
             Basis::Estimated => self.note(
                 "~ is an estimate, as the run would be too long: by Knuth's random probes, or by formula where nothing is pruned. --force runs it.",
             ),
-            Basis::AtLeast => self.note("> is as far as it got before it was stopped; --force runs it on."),
+            _ => self.note("> is as far as it got before it was stopped; --force runs it on."),
         }
         format!(
             "{}{figure}",
@@ -50,21 +51,7 @@ impl TextTable {
 
 impl fmt::Display for TextTable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let width = |column: usize| {
-            let cells = self.rows.iter().filter_map(|row| row.get(column));
-            cells.map(|cell| cell.chars().count()).max().unwrap_or(0)
-        };
-        writeln!(f, "{}", self.title)?;
-        for row in &self.rows {
-            for (column, cell) in row.iter().enumerate() {
-                match column {
-                    0 if row.len() == 1 => write!(f, "{cell}")?,
-                    0 => write!(f, "{cell:<0$}", width(column))?,
-                    _ => write!(f, "  {cell:>0$}", width(column))?,
-                }
-            }
-            writeln!(f)?;
-        }
+        writeln!(f, "{}\n{}", self.title, aligned(&self.rows, 1))?;
         self.notes.iter().try_for_each(|note| writeln!(f, "{note}"))
     }
 }

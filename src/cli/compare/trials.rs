@@ -1,8 +1,8 @@
 //! The table of how often each local search succeeds.
 
 use super::table::TextTable;
-use crate::base::words::grouped;
 use crate::teach::SuccessRate;
+use crate::words::grouped;
 
 const HEADING: [&str; 6] = [
     "",

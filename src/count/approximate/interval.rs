@@ -1,5 +1,7 @@
 //! What independent samples say about their true mean.
 
+use crate::base::statistics::standard_errors;
+
 /// With fewer samples that carry weight, their spread says too little about the error.
 const LEAST_EFFECTIVE: f64 = 20.0;
 
@@ -34,9 +36,8 @@ impl Spread {
 
     /// The 95% interval, or `None` if there are too few samples for one.
     pub fn interval(&self) -> Option<[f64; 2]> {
-        // Student's quantile, to within 0.01 from 19 degrees of freedom.
-        let quantile = 1.96 + 2.5 / (self.effective - 1.0);
-        (self.effective >= LEAST_EFFECTIVE).then(|| self.within(quantile * self.error))
+        let share = || standard_errors(0.95, self.effective) * self.error;
+        (self.effective >= LEAST_EFFECTIVE).then(|| self.within(share()))
     }
 
     /// The means of which this one is within a share. That reaches further up than down, as it

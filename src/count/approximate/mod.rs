@@ -6,7 +6,7 @@ mod guide;
 mod interval;
 mod population;
 mod result;
-pub(crate) mod review;
+mod review;
 
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
@@ -21,7 +21,8 @@ use self::interval::Spread;
 use self::population::Sampler;
 pub use self::result::Approximation;
 use crate::base::square::Square;
-use crate::board::openings::{Obstacle, Openings};
+use crate::board::Obstacle;
+use crate::board::openings::Openings;
 use crate::board::{MAX_SIZE, Puzzle};
 use crate::error::{Conflict, Error, Result, within};
 use crate::runtime::control::Control;
@@ -93,15 +94,20 @@ pub fn approximate(
     Ok(sample(&puzzle.into(), options)?.0)
 }
 
-/// Refuses a request that is past a limit.
-pub(crate) fn check_request(puzzle: &Puzzle, options: &ApproximateOptions) -> Result<()> {
-    const JOB: &str = "an approximate count";
-    within(JOB, MOST_ROWS_LEFT, "rows left to fill", puzzle.rows_left())?;
-    within(JOB, MAX_SIZE, "rows", puzzle.size())?;
-    match options.sampling {
-        Sampling::Samples(0) => Err(Conflict::NoSamples.into()),
-        Sampling::Samples(samples) => within(JOB, MOST_SAMPLES, "samples", samples),
-        Sampling::For(_) => Ok(()),
+impl ApproximateOptions {
+    /// Refuses at once what [`approximate`] would refuse.
+    ///
+    /// # Errors
+    /// If the request is past a limit.
+    pub fn accept(&self, puzzle: &Puzzle) -> Result<()> {
+        const JOB: &str = "an approximate count";
+        within(JOB, MOST_ROWS_LEFT, "rows left to fill", puzzle.rows_left())?;
+        within(JOB, MAX_SIZE, "rows", puzzle.size())?;
+        match self.sampling {
+            Sampling::Samples(0) => Err(Conflict::NoSamples.into()),
+            Sampling::Samples(samples) => within(JOB, MOST_SAMPLES, "samples", samples),
+            Sampling::For(_) => Ok(()),
+        }
     }
 }
 
@@ -111,7 +117,7 @@ fn sample(
     options: &ApproximateOptions,
 ) -> Result<(Approximation, Option<Spread>)> {
     let start = Instant::now();
-    check_request(puzzle, options)?;
+    options.accept(puzzle)?;
     options.control.check()?;
     let result = |estimate, interval, samples| Approximation {
         size: puzzle.size(),

@@ -3,6 +3,7 @@
 use super::{ApproximateOptions, Sampling, sample};
 use crate::board::Puzzle;
 use crate::count::counting::CountOptions;
+use crate::count::total::Total;
 use crate::error::Result;
 use crate::runtime::notice::Notice;
 
@@ -17,9 +18,19 @@ const LEAST_EVENNESS: f64 = 0.5;
 /// A wider margin than this says next to nothing.
 const WIDEST_MARGIN: f64 = 0.9;
 
+impl Total {
+    /// Holds the total against an approximate count, unless it has a published value.
+    pub(crate) fn reviewed(mut self, puzzle: &Puzzle, options: &CountOptions) -> Result<Self> {
+        if self.beside_published().all(|(_, known)| known.is_none()) {
+            self.missed_range = missed_range(puzzle, self.all, options)?;
+        }
+        Ok(self)
+    }
+}
+
 /// The least and the most that the total could be, if it is outside that range. Otherwise the
 /// control is told what was done.
-pub fn missed_range(
+fn missed_range(
     puzzle: &Puzzle,
     total: u128,
     counting: &CountOptions,

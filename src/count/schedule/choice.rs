@@ -3,12 +3,16 @@
 //! The model was fitted on two CPUs and is out by half on others, so it only rules out the kernels
 //! that are far behind. The rest take turns at trials until one is clearly ahead, or time is up.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
+
+use log::{Level, debug, log_enabled};
 
 use super::band::Band;
 use super::queue::Schedule;
 use super::trial::{Sampler, Times};
 use super::worker::Worker;
+use crate::base::words::duration;
 use crate::count::settings::{Kernel, Settings};
 use crate::count::units::block::Block;
 use crate::count::units::split::Split;
@@ -37,6 +41,13 @@ pub fn schedule<'a>(
 ) -> Result<Schedule<'a>> {
     let modelled = Schedule::new(split, blocks, &|_| settings.kernel, settings.threads);
     if settings.kernel != Kernel::Auto || modelled.work < SHORT_COUNT {
+        let why = match settings.kernel {
+            Kernel::Auto => {
+                "the model expects it to be fastest, and the count is too short to time the kernels"
+            }
+            _ => "it was named, or is the only one that is fast without vector instructions",
+        };
+        log_kernels(modelled.bands(), why);
         return Ok(modelled);
     }
     let work = |bands: &Vec<Band>| bands.iter().map(|band| band.work).sum::<f64>();
@@ -63,18 +74,40 @@ pub fn schedule<'a>(
     let mut chosen = Vec::new();
     for mut rivals in layers {
         let budget = Duration::from_secs_f64(seconds * work(&rivals[0]) / all);
-        chosen.extend(rivals.swap_remove(fastest(split, &rivals, settings, budget)?));
+        let (index, why) = fastest(split, &rivals, settings, budget)?;
+        log_kernels(rivals[index].iter(), &why);
+        chosen.extend(rivals.swap_remove(index));
     }
     Ok(Schedule::of(split, chosen, settings.threads))
 }
 
-/// Which of some ways to do one layer is fastest here. The model's favourite comes first.
+/// Logs the kernels of each layer, with their work.
+fn log_kernels<'a>(bands: impl Iterator<Item = &'a Band>, why: &str) {
+    if !log_enabled!(Level::Debug) {
+        return;
+    }
+    let mut work = BTreeMap::new();
+    for band in bands {
+        *work
+            .entry((band.units.layer, band.kernel.name()))
+            .or_insert(0.0) += band.work;
+    }
+    for ((layer, kernel), nanoseconds) in work {
+        let time = duration(nanoseconds * 1e-9);
+        debug!(
+            "layer {}: {kernel} takes {time} of modelled work, since {why}",
+            layer + 1
+        );
+    }
+}
+
+/// Which of some ways to do one layer is fastest here, and why. The model's favourite comes first.
 fn fastest(
     split: &Split,
     rivals: &[Vec<Band>],
     settings: &Settings,
     budget: Duration,
-) -> Result<usize> {
+) -> Result<(usize, String)> {
     let schedules: Vec<Schedule<'_>> = rivals
         .iter()
         .map(|bands| Schedule::of(split, bands.clone(), 1))
@@ -104,7 +137,18 @@ fn fastest(
     let fastest = running
         .iter()
         .min_by(|a, b| a.2.mean().total_cmp(&b.2.mean()));
-    Ok(fastest
-        .filter(|_| rounds >= FEWEST_ROUNDS)
-        .map_or(0, |fastest| fastest.0))
+    Ok(match fastest.filter(|_| rounds >= FEWEST_ROUNDS) {
+        Some(fastest) => (
+            fastest.0,
+            format!(
+                "it was the fastest of {} kernels in {rounds} rounds of trials",
+                rivals.len()
+            ),
+        ),
+        None if rivals.len() == 1 => (0, "the model puts the others far behind".to_owned()),
+        None => (
+            0,
+            "the model expects it to be fastest, and the layer is too short to time".to_owned(),
+        ),
+    })
 }

@@ -59,6 +59,10 @@ impl<'a> Schedule<'a> {
         }
     }
 
+    pub fn bands(&self) -> impl Iterator<Item = &Band> {
+        self.bands.iter().map(|(_, band)| band)
+    }
+
     /// So many threads, if each can hold the largest job. Otherwise fewer, if the settings allow.
     pub fn threads_that_fit(&self, wanted: usize, settings: &Settings) -> Result<usize> {
         let bytes = self.bands.iter().map(|(_, band)| band.bytes as usize);
@@ -98,7 +102,7 @@ impl<'a> Schedule<'a> {
     /// The share of all the work that one term of a unit is.
     pub fn term_share(&self, unit: Unit) -> f64 {
         let holds = |band: &&Band| band.units.holds(unit);
-        let band = self.bands.iter().map(|(_, band)| band).find(holds);
+        let band = self.bands().find(holds);
         band.map_or(0.0, |band| band.term_cost / self.work)
     }
 

@@ -13,6 +13,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use super::job::Job;
 use super::queue::Schedule;
 use super::worker::Worker;
+use crate::base::statistics::standard_errors;
 use crate::count::kernel::sieve::root;
 use crate::count::settings::Kernel;
 use crate::count::units::block::Block;
@@ -85,9 +86,8 @@ impl Times {
     pub fn error(&self) -> f64 {
         let (mean, count) = (self.mean(), self.0.len() as f64);
         let variance = self.0.iter().map(|time| (time - mean).powi(2)).sum::<f64>() / (count - 1.0);
-        // A little over Student's t: a few trials have likely missed the rare heavy ones.
-        let standard_errors = 2.0 + 6.0 / count;
-        standard_errors * (variance / count).sqrt() / mean.max(f64::MIN_POSITIVE)
+        // A little over 95%, since a few trials have likely missed the rare heavy ones.
+        standard_errors(0.97, count) * (variance / count).sqrt() / mean.max(f64::MIN_POSITIVE)
     }
 }
 

@@ -8,7 +8,8 @@ use crate::count::settings::Settings;
 use crate::error::Result;
 use crate::runtime::control::Pulse;
 use crate::runtime::parallel::for_each;
-use crate::search::{FirstFail, Search};
+use crate::search::FirstFail;
+use crate::search::watcher::Search;
 use crate::solver::tightest_line::{AttackTable, Solver};
 
 /// Rows are added until there are at least so many units: enough for thousands of shards.

@@ -7,6 +7,7 @@ use super::block::Block;
 use super::numbering::{Numbering, Units};
 use super::split::{Split, Unit};
 use super::{cutting, dealing};
+use crate::board::Puzzle;
 use crate::error::{Error, Result};
 
 /// With more, a shard of the largest boards has too few units to share any work among them.
@@ -23,6 +24,20 @@ pub struct Shard {
 }
 
 impl Shard {
+    /// This shard of a puzzle's count, in words.
+    pub(crate) fn describe(self, puzzle: &Puzzle) -> String {
+        let (queens, blocked) = (puzzle.queens().len(), puzzle.blocked().len());
+        let mut words = format!("N = {}", puzzle.size());
+        if !puzzle.is_empty_board() {
+            words = format!("a puzzle of {words} with {queens} fixed and {blocked} blocked");
+        }
+        match self.of {
+            1 => words,
+            _ if self.is_in_blocks => format!("shard {self} in blocks of {words}"),
+            _ => format!("shard {self} of {words}"),
+        }
+    }
+
     pub(crate) const WHOLE: Self = Self {
         number: 1,
         of: 1,

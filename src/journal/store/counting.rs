@@ -5,7 +5,7 @@ use std::path::Path;
 use super::checkpoint::Checkpoint;
 use super::format::Subject;
 use crate::board::Puzzle;
-use crate::count::counting::{CountOptions, check_request};
+use crate::count::counting::CountOptions;
 use crate::count::settings::Kernel;
 use crate::count::total::Total;
 use crate::count::units::cutting::LARGE_BOARD;
@@ -89,7 +89,7 @@ pub fn count_shard(
 
 /// The units of a count whose options suit a journal.
 fn units_of(puzzle: &Puzzle, options: &CountOptions) -> Result<Units> {
-    check_request(puzzle, options)?;
+    options.accept(puzzle)?;
     if options.algorithm.is_some() {
         return Err(Conflict::JournalWithAlgorithm.into());
     }

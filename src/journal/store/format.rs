@@ -132,19 +132,8 @@ impl Subject {
         Some(Self { puzzle, shard })
     }
 
-    /// A few words, for a message.
     pub fn describe(&self) -> String {
-        let (size, shard) = (self.puzzle.size(), self.shard);
-        let (queens, blocked) = (self.puzzle.queens().len(), self.puzzle.blocked().len());
-        let mut words = format!("N = {size}");
-        if !self.puzzle.is_empty_board() {
-            words = format!("a puzzle of {words} with {queens} fixed and {blocked} blocked");
-        }
-        match shard.of {
-            1 => words,
-            _ if shard.is_in_blocks => format!("shard {shard} in blocks of {words}"),
-            _ => format!("shard {shard} of {words}"),
-        }
+        self.shard.describe(&self.puzzle)
     }
 }
 

@@ -5,7 +5,7 @@
 //! diags = [[k,0]]     row − column = k − (n − 1)          diffdiags = [k]    column − row = k
 //! ```
 
-use super::parameters::Values;
+use super::values::Values;
 use crate::base::square::Square;
 use crate::board::Puzzle;
 use crate::error::{Doubt, Error, Result, within};

@@ -2,12 +2,13 @@
 
 use std::io::{self, Write};
 
-use super::{NumberedLine, holes};
+use super::holes;
 use crate::base::square::Square;
 use crate::board::Puzzle;
 use crate::error::{Error, Result};
 use crate::notation::drawing;
-use crate::notation::drawing::{BLANK, QUEEN, is_empty_glyph};
+use crate::notation::drawing::{BLANK, QUEEN, UNDECODED, is_empty_glyph};
+use crate::notation::text::NumberedLine;
 use crate::notation::text::excerpt;
 use crate::runtime::memory;
 
@@ -49,6 +50,8 @@ pub fn read(lines: &[NumberedLine]) -> Result<Option<Puzzle>> {
         return Err(Error::in_line(rows[size.min(rows.len() - 1)].0, cause));
     }
 
+    accept_undecoded(&rows)?;
+
     let marked = rows
         .iter()
         .flat_map(|(_, cells)| cells)
@@ -74,6 +77,26 @@ pub fn read(lines: &[NumberedLine]) -> Result<Option<Puzzle>> {
         }
     }
     Ok(Some(puzzle))
+}
+
+/// An undecoded cell was `·` or `×`. It is taken for an open square only where nothing else is one,
+/// and something else is a queen or a block.
+fn accept_undecoded(rows: &[(usize, Vec<char>)]) -> Result<()> {
+    let Some((line, _)) = rows.iter().find(|(_, cells)| cells.contains(&UNDECODED)) else {
+        return Ok(());
+    };
+    let mut others = rows
+        .iter()
+        .flat_map(|(_, cells)| cells)
+        .filter(|&&cell| cell != UNDECODED)
+        .peekable();
+    if others.peek().is_none() || others.any(|&cell| is_empty_glyph(cell)) {
+        return Err(Error::in_line(
+            *line,
+            "this row has a character that is not UTF-8, and could be an open square or a blocked one; save the file as UTF-8",
+        ));
+    }
+    Ok(())
 }
 
 /// A line of nothing but `glyph` is either a rule or an open row. Where the other rows make a square

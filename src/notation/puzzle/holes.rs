@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use super::NumberedLine;
 use crate::base::square::Square;
 use crate::board::Puzzle;
 use crate::error::{Error, Result};
 use crate::notation::drawing;
+use crate::notation::text::NumberedLine;
 use crate::notation::text::excerpt;
 
 const HOLES: [&str; 7] = ["_", "?", ".", "-", "null", "none", "nil"];

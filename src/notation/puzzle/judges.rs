@@ -6,11 +6,12 @@
 //! any other count with so many pairs      refused, with the squares: it does not say what they are
 //! ```
 
-use super::{NumberedLine, grid};
+use super::grid;
 use crate::base::square::Square;
 use crate::board::{MAX_SIZE, Puzzle};
 use crate::error::{Error, Result, within};
 use crate::notation::drawing;
+use crate::notation::text::NumberedLine;
 use crate::runtime::memory;
 
 /// `None` if the lines are not in a judge's form.

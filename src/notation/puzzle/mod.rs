@@ -10,6 +10,7 @@ mod lists;
 mod parameters;
 pub mod squares;
 mod tokens;
+mod values;
 
 use std::io::{self, Read, Write};
 use std::str::FromStr;
@@ -24,12 +25,9 @@ use crate::runtime::memory;
 const LARGEST_FILE: usize = 64 << 20;
 const MOST_LINES: usize = 4_000_000;
 
-/// A cleaned line that is not blank, and its number.
-type NumberedLine = (usize, String);
-
 /// Reads a puzzle in any notation. `diagonals` says how many of a file's excluded diagonals apply.
 pub fn read(input: impl Read, diagonals: Option<usize>) -> Result<Puzzle> {
-    let (mut source, mut lines, mut bytes) = (CleanLines::new(input)?, Vec::new(), 0);
+    let (mut source, mut lines, mut bytes) = (CleanLines::new(input), Vec::new(), 0);
     while let Some((number, line)) = source.next_line()? {
         bytes += line.len() + 1;
         if bytes > LARGEST_FILE || number > MOST_LINES {
@@ -97,7 +95,8 @@ impl FromStr for PuzzleFormat {
 }
 
 impl PuzzleFormat {
-    pub(crate) const NAMED: [(&str, Self); 4] = [
+    /// Each, with the name that it is parsed from.
+    pub const NAMED: [(&str, Self); 4] = [
         ("grid", Self::Grid),
         ("list", Self::List),
         ("json", Self::Json),

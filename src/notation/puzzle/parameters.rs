@@ -11,21 +11,19 @@
 //!
 //! One small scanner reads all, since a JSON parser would not say which line a bad square is on.
 
-use std::collections::HashMap;
 use std::io::{self, Write};
 
-use super::lists::{Pair, Reader};
+use super::diagonals;
+use super::lists::Reader;
 use super::tokens::{Tokens, UNCLOSED_COMMENT};
-use super::{NumberedLine, diagonals};
+use super::values::{LISTS, NUMBERS, PLAIN_LISTS, Values};
 use crate::base::square::Square;
 use crate::board::{MAX_SIZE, Puzzle};
 use crate::error::{Error, Result, within};
+use crate::notation::text::NumberedLine;
 use crate::notation::text::excerpt;
 use crate::runtime::memory;
 
-const NUMBERS: [&str; 4] = ["n", "numdiags", "numsum", "numdiff"];
-const LISTS: [&str; 4] = ["queens", "init", "blocks", "diags"];
-const PLAIN_LISTS: [&str; 2] = ["sumdiags", "diffdiags"];
 /// The numbers that state the length of a list.
 const LENGTHS: [(&str, &str); 3] = [
     ("numdiags", "diags"),
@@ -53,36 +51,6 @@ pub fn has_lists(lines: &[NumberedLine]) -> bool {
         last = [last[1], last[2], token];
         found
     })
-}
-
-#[derive(Default)]
-pub struct Values<'a> {
-    is_json: bool,
-    numbers: HashMap<&'a str, (usize, usize)>,
-    pub lists: HashMap<&'a str, Vec<Pair>>,
-    pub plain_lists: HashMap<&'a str, Vec<(usize, i64)>>,
-    /// The line of 'queens', if it is a matrix of MiniZinc's.
-    queens_matrix: Option<usize>,
-}
-
-impl<'a> Values<'a> {
-    fn read(&mut self, name: &'a str, mut reader: Reader<'_, '_>) -> Result<()> {
-        if NUMBERS.contains(&name) {
-            self.numbers.insert(name, reader.number()?);
-        } else if PLAIN_LISTS.contains(&name) {
-            self.plain_lists.insert(name, reader.numbers()?);
-        } else {
-            if name == "queens" && reader.is_at_matrix() {
-                self.queens_matrix = Some(reader.start);
-            }
-            self.lists.insert(name, reader.pairs()?);
-        }
-        Ok(())
-    }
-
-    fn has_list(&self) -> bool {
-        !(self.lists.is_empty() && self.plain_lists.is_empty())
-    }
 }
 
 fn unclosed_comment(line: usize) -> Error {

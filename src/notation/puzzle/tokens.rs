@@ -1,6 +1,6 @@
 //! The words and marks of JSON and of parameter files, without their comments.
 
-use super::NumberedLine;
+use crate::notation::text::NumberedLine;
 
 /// A word or a mark, and its line.
 pub type Token<'a> = (usize, &'a str);

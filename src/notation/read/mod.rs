@@ -124,7 +124,7 @@ impl<'a> BoardReader<'a> {
         if options.base > Some(1) {
             return Err(Error::unreadable("numbers start at 0 or at 1"));
         }
-        let mut scanner = Scanner::new(CleanLines::new(input)?);
+        let mut scanner = Scanner::new(CleanLines::new(input));
         let (mut sample, mut pieces, mut numbers, mut paired) = (Vec::new(), 0, 0, 0);
         while pieces < SAMPLED_PIECES
             && numbers < SAMPLED_NUMBERS

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::Columns;
+use super::columns::Columns;
 
 pub fn write_algebraic(out: &mut impl Write, columns: impl Columns) -> io::Result<()> {
     let ranks = (1..=columns.len()).rev();

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::Columns;
+use super::columns::Columns;
 
 /// A line for each row, with spaces between its cells.
 pub fn write_rows(

@@ -1,6 +1,7 @@
 //! Writing boards. All but the pictures go out a row at a time, and so take no memory.
 
 mod chess;
+pub(crate) mod columns;
 mod grids;
 mod list;
 pub(crate) mod svg;
@@ -9,6 +10,7 @@ mod tikz;
 use std::io::{self, Write};
 use std::str::FromStr;
 
+use self::columns::Columns;
 use self::list::write_list;
 use super::puzzle::squares::LARGEST_ALGEBRAIC;
 use crate::board::squares;
@@ -52,7 +54,8 @@ pub enum Format {
 }
 
 impl Format {
-    pub(crate) const NAMED: [(&str, Self); 12] = [
+    /// Each, with the name that it is parsed from.
+    pub const NAMED: [(&str, Self); 12] = [
         ("list", Self::List),
         ("board", Self::Board),
         ("json", Self::Json),
@@ -130,8 +133,11 @@ impl Default for WriteOptions {
 }
 
 impl WriteOptions {
-    /// Fails if boards of this size cannot be written like this.
-    pub(crate) fn accept(self, size: usize) -> Result<()> {
+    /// Refuses at once what a [`BoardWriter`] would refuse.
+    ///
+    /// # Errors
+    /// If boards of this size cannot be written like this.
+    pub fn accept(self, size: usize) -> Result<()> {
         if self.by_column && !self.format.has_list() {
             return Err(Conflict::ByColumnWithoutList.into());
         }
@@ -139,7 +145,6 @@ impl WriteOptions {
     }
 
     /// Writes one board of a size that is [accepted](Self::accept).
-    #[cfg(feature = "cli")]
     pub(crate) fn write(self, out: &mut impl Write, columns: impl Columns) -> Result<()> {
         let (format, base) = (self.format, self.base.unwrap_or(1));
         let written = match self.by_column {
@@ -189,11 +194,6 @@ fn write_list_and_drawing(
     }
     Ok(())
 }
-
-/// The column of the queen in each row, from 0.
-pub(crate) trait Columns: ExactSizeIterator<Item = u32> + Clone {}
-
-impl<T: ExactSizeIterator<Item = u32> + Clone> Columns for T {}
 
 /// Writes one board, in a format that [accepts](Format::accept) it.
 pub(crate) fn write_board(
@@ -271,12 +271,6 @@ impl BoardWriter {
         if let Some(square) = squares(columns).find(|square| square.column >= size) {
             return Err(Error::OffBoard { square, size });
         }
-        self.write_found(out, columns)
-    }
-
-    /// The same for a board from a search, which needs no second look.
-    #[inline]
-    pub(crate) fn write_found(&mut self, out: &mut impl Write, columns: &[u32]) -> Result<()> {
         if self.pictures.len() == svg::MOST_BOARDS {
             return Err(Conflict::FullSheet.into());
         }

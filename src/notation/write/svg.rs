@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::Columns;
+use super::columns::Columns;
 use crate::base::square::Square;
 use crate::board::Puzzle;
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::Columns;
+use super::columns::Columns;
 use super::svg::CROWN;
 
 /// At this size a board as wide as a page has squares of about a millimetre.

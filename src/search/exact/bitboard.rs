@@ -1,8 +1,9 @@
 use crate::base::square::Square;
+use crate::board::remainder::Remainder;
 use crate::board::{Puzzle, Solution};
 use crate::error::{Result, within};
+use crate::search::watcher::Search;
 use crate::search::watcher::{Step, Watcher};
-use crate::search::{Search, remainder};
 
 /// The incremental search on bit masks: one operation tests a whole row.
 ///
@@ -64,7 +65,7 @@ impl Bitboard {
     /// puzzles.
     pub fn new(puzzle: impl Into<Puzzle>) -> Result<Self> {
         let puzzle = puzzle.into();
-        let left = remainder(&puzzle)?;
+        let left = Remainder::for_search(&puzzle)?;
         within("a bitboard", Self::MAX_SIZE, "columns", puzzle.size())?;
         Ok(Self::over(left.map_or(vec![0], |left| left.whole_rows())))
     }

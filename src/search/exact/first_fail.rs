@@ -1,7 +1,7 @@
 use super::forward_checking::{ForwardChecking, OpenRow};
 use crate::board::{Puzzle, Solution};
 use crate::error::Result;
-use crate::search::Search;
+use crate::search::watcher::Search;
 use crate::search::watcher::Watcher;
 
 /// [`ForwardChecking`] that always fills the row with the fewest open squares next: if a board is

@@ -1,8 +1,8 @@
 use crate::board::remainder::Remainder;
 use crate::board::{Puzzle, Solution};
 use crate::error::Result;
+use crate::search::watcher::Search;
 use crate::search::watcher::{Step, Watcher};
-use crate::search::{Search, remainder};
 
 /// Keeps the open squares of every row to come. Each new queen crosses out those that it attacks,
 /// and is taken back at once if that leaves any row with none.
@@ -34,7 +34,7 @@ impl ForwardChecking {
     }
 
     pub(super) fn choosing(puzzle: &Puzzle, next_row: fn(&[OpenRow]) -> usize) -> Result<Self> {
-        let left = remainder(puzzle)?;
+        let left = Remainder::for_search(puzzle)?;
         let rows = |left: &Remainder| {
             let rows = left.open.iter().enumerate();
             rows.map(|(row, &open)| OpenRow { row, open }).collect()

@@ -1,8 +1,9 @@
 use crate::base::square::Square;
+use crate::board::remainder::Remainder;
 use crate::board::{Puzzle, Solution};
 use crate::error::Result;
+use crate::search::watcher::Search;
 use crate::search::watcher::Watcher;
-use crate::search::{Search, remainder};
 
 /// Builds every one of the N^N ways to put a queen in each row, and then tests it. No pruning.
 #[derive(Clone, Debug)]
@@ -23,7 +24,7 @@ impl GenerateAndTest {
     /// If more than 64 rows are left to fill.
     pub fn new(puzzle: impl Into<Puzzle>) -> Result<Self> {
         let puzzle = puzzle.into();
-        let (rows, board) = remainder(&puzzle)?
+        let (rows, board) = Remainder::for_search(&puzzle)?
             .map(|left| (left.rows, left.board))
             .unzip();
         let rows = rows.unwrap_or_default();

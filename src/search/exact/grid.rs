@@ -1,8 +1,9 @@
 use crate::base::square::Square;
+use crate::board::remainder::Remainder;
 use crate::board::{Grid, Puzzle, Solution};
 use crate::error::Result;
+use crate::search::watcher::Search;
 use crate::search::watcher::{Step, Watcher};
-use crate::search::{Search, remainder};
 
 /// Backtracks over immutable [`Grid`]s, and yields whole boards. Nothing is ever undone: to go
 /// back is to drop the newer board.
@@ -29,7 +30,7 @@ impl GridSearch {
     pub fn new(puzzle: impl Into<Puzzle>) -> Result<Self> {
         let puzzle = puzzle.into();
         let (mut rows, mut boards) = (Vec::new(), Vec::new());
-        if let Some(left) = remainder(&puzzle)? {
+        if let Some(left) = Remainder::for_search(&puzzle)? {
             let empty = Grid::new(puzzle.size())?;
             boards.push((
                 puzzle

@@ -1,8 +1,9 @@
 use crate::base::square::Square;
+use crate::board::remainder::Remainder;
 use crate::board::{Puzzle, Solution};
 use crate::error::Result;
+use crate::search::watcher::Search;
 use crate::search::watcher::{Step, Watcher};
-use crate::search::{Search, remainder};
 
 /// Goes row by row with three sets: the columns, the rising diagonals (row + column) and the
 /// falling diagonals (row − column) that hold a queen. A square that is in any of them is dropped
@@ -27,7 +28,7 @@ impl Incremental {
     /// If more than 64 rows are left to fill.
     pub fn new(puzzle: impl Into<Puzzle>) -> Result<Self> {
         let puzzle = puzzle.into();
-        let (left, size) = (remainder(&puzzle)?, puzzle.size());
+        let (left, size) = (Remainder::for_search(&puzzle)?, puzzle.size());
         let mut search = Self {
             puzzle: puzzle.clone(),
             position: left.is_some().then_some((0, 0)),

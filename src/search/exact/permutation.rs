@@ -2,8 +2,8 @@ use crate::base::square::Square;
 use crate::board::remainder::Remainder;
 use crate::board::{Puzzle, Solution};
 use crate::error::Result;
+use crate::search::watcher::Search;
 use crate::search::watcher::Watcher;
-use crate::search::{Search, remainder};
 
 /// Builds every one of the N! ways to give each row a column of its own, and then tests the
 /// diagonals. No pruning.
@@ -23,7 +23,7 @@ impl Permutation {
     /// If more than 64 rows are left to fill.
     pub fn new(puzzle: impl Into<Puzzle>) -> Result<Self> {
         let puzzle = puzzle.into();
-        let left = remainder(&puzzle)?;
+        let left = Remainder::for_search(&puzzle)?;
         Ok(Self {
             puzzle,
             left,

@@ -5,11 +5,12 @@
 use rand::Rng;
 use rand::distr::weighted::WeightedIndex;
 
-use super::position::{Position, attacking_pairs};
+use super::position::Position;
 use super::random_moves::RandomMoves;
 use crate::board::Puzzle;
 use crate::error::Result;
 use crate::runtime::memory;
+use crate::search::individual::Individual;
 use crate::search::watcher::{Step, Watcher};
 
 #[derive(Clone, Copy, Debug)]
@@ -28,25 +29,6 @@ impl Breeding {
         mutation: 0.8,
         generations: 1_000,
     };
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Individual {
-    pub board: Vec<u32>,
-    pub attacks: u64,
-}
-
-impl Individual {
-    pub fn new(board: Vec<u32>) -> Self {
-        let attacks = attacking_pairs(&board);
-        Self { board, attacks }
-    }
-
-    /// The pairs of queens that do not attack each other: 28 for a solution of eight queens.
-    pub fn fitness(&self) -> u64 {
-        let queens = self.board.len() as u64;
-        queens * queens.saturating_sub(1) / 2 - self.attacks
-    }
 }
 
 /// How many boards of a population survive the culling.

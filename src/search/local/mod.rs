@@ -11,15 +11,15 @@ pub(crate) mod tuning;
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use self::genetic::Individual;
 use self::position::Position;
 use self::random_moves::RandomMoves;
 use self::tuning::Tuning;
 use super::algorithm::Algorithm;
 use super::watcher::{Step, Watcher};
-use crate::board::openings::Obstacle;
+use crate::board::Obstacle;
 use crate::board::{MAX_SIZE, Puzzle, Solution};
 use crate::error::{Error, Result, within};
+use crate::search::individual::Individual;
 
 /// A solution by a local search; `None` for a puzzle that is plainly impossible. Those that can
 /// restart fail with [`Error::LocalOptimum`], and the others with [`Error::GaveUp`].

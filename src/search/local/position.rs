@@ -142,19 +142,3 @@ impl<'a> Position<'a> {
         [column, rising, falling].into_iter().enumerate()
     }
 }
-
-/// How many pairs of queens share a line, on a board with one in every row.
-pub fn attacking_pairs(board: &[u32]) -> u64 {
-    let size = board.len();
-    // The columns, then the rising diagonals, then the falling ones.
-    let mut queens_on = vec![0u32; 5 * size];
-    let mut attacks = 0;
-    for (row, &column) in board.iter().enumerate() {
-        let [_, column, rising, falling] = Square::new(row, column as usize).lines(size);
-        for line in [column, size + rising, 3 * size + falling] {
-            attacks += u64::from(queens_on[line]);
-            queens_on[line] += 1;
-        }
-    }
-    attacks
-}

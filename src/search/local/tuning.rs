@@ -3,27 +3,69 @@
 use super::annealing::{FROZEN, Schedule};
 use super::genetic::Breeding;
 use crate::error::{Conflict, Result};
+use crate::runtime::setters::setters;
 use crate::search::algorithm::Algorithm;
 
 const LARGEST_POPULATION: usize = 100_000;
 
-/// What only a local search can be told. `None` says that nobody asked for it.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Tuning {
-    pub seed: Option<u64>,
-    pub sideways: Option<u64>,
-    pub restarts: Option<u64>,
-    pub temperature: Option<f64>,
-    pub cooling: Option<f64>,
-    pub population: Option<usize>,
-    pub mutation: Option<f64>,
-    pub generations: Option<u64>,
+/// Declares the settings once. For `Tuning` it makes the fields and their setters. For options with
+/// a field `tuning`, it makes setters of the same names.
+macro_rules! tunable {
+    ($target:ident) => {
+        tunable! { $target:
+            /// Picks the random boards; `None` is 0. With no algorithm named, it asks
+            /// [`solve`](crate::solve) for a random solution. A seed gives the same result on every
+            /// platform, within a release.
+            seed: u64,
+            /// How many moves in a row hill climbing may make that leave the board no better.
+            sideways: u64,
+            /// How often hill climbing or min-conflicts may start again.
+            restarts: u64,
+            /// Where annealing starts, above 0.01. `None` is 1.
+            temperature: f64,
+            /// What annealing multiplies the temperature by after each try, between 0 and 1. `None`
+            /// is 0.999.
+            cooling: f64,
+            /// The boards in each generation of the genetic algorithm, from 2 to 100,000. `None` is 20.
+            population: usize,
+            /// The chance that one of its children has a queen moved. `None` is 0.8.
+            mutation: f64,
+            /// How many generations it breeds before it gives up. `None` is 1,000.
+            generations: u64,
+        }
+    };
+    (Tuning: $($(#[$doc:meta])* $field:ident: $type:ty,)*) => {
+        /// What only a local search can be told. `None` says that nobody asked for it.
+        #[derive(Clone, Copy, Debug, Default, PartialEq)]
+        #[non_exhaustive]
+        pub struct Tuning {
+            $($(#[$doc])* pub $field: Option<$type>,)*
+        }
+
+        setters!(Tuning { $(maybe $field: $type),* });
+    };
+    ($options:ident: $($(#[$doc:meta])* $field:ident: $type:ty,)*) => {
+        setters!($options { set tuning: Tuning });
+
+        impl $options {$(
+            $(#[$doc])*
+            #[must_use]
+            pub fn $field(mut self, $field: impl Into<Option<$type>>) -> Self {
+                self.tuning.$field = $field.into();
+                self
+            }
+        )*}
+    };
 }
+
+pub(crate) use tunable;
+
+tunable!(Tuning);
 
 impl Tuning {
     /// Refuses a setting that means nothing to any of these algorithms, or that is out of range.
     /// Without an algorithm, a seed asks for a random solution.
-    pub fn accept(self, algorithms: &[Algorithm]) -> Result<()> {
+    pub(crate) fn accept(self, algorithms: &[Algorithm]) -> Result<()> {
         let lacks = |algorithm| !algorithms.contains(&algorithm);
         let all_exact = !algorithms.is_empty() && !algorithms.iter().any(|a| a.is_local());
         let none_restarts = !algorithms.iter().any(|a| a.restarts());
@@ -64,6 +106,7 @@ impl Tuning {
     }
 
     /// Only the settings that an algorithm takes.
+    #[must_use]
     pub fn for_algorithm(self, algorithm: Algorithm) -> Self {
         let is_annealing = algorithm == Algorithm::Annealing;
         let is_genetic = algorithm == Algorithm::Genetic;
@@ -81,14 +124,14 @@ impl Tuning {
         }
     }
 
-    pub fn schedule(self) -> Schedule {
+    pub(crate) fn schedule(self) -> Schedule {
         Schedule {
             temperature: self.temperature.unwrap_or(Schedule::USUAL.temperature),
             cooling: self.cooling.unwrap_or(Schedule::USUAL.cooling),
         }
     }
 
-    pub fn breeding(self) -> Breeding {
+    pub(crate) fn breeding(self) -> Breeding {
         Breeding {
             population: self.population.unwrap_or(Breeding::USUAL.population),
             mutation: self.mutation.unwrap_or(Breeding::USUAL.mutation),
@@ -96,27 +139,3 @@ impl Tuning {
         }
     }
 }
-
-/// For options that have every field of a [`Tuning`]: their setters, and the ways to and from one.
-macro_rules! tunable {
-    ($options:ty) => {
-        tunable!($options, seed: u64, sideways: u64, restarts: u64, temperature: f64, cooling: f64,
-            population: usize, mutation: f64, generations: u64);
-    };
-    ($options:ty, $($field:ident: $type:ty),*) => {
-        setters!($options { $(maybe $field: $type),* });
-
-        impl $options {
-            pub(crate) fn tuning(&self) -> $crate::search::local::tuning::Tuning {
-                $crate::search::local::tuning::Tuning { $($field: self.$field),* }
-            }
-
-            #[cfg_attr(not(feature = "cli"), allow(dead_code))]
-            pub(crate) fn tuned(self, tuning: $crate::search::local::tuning::Tuning) -> Self {
-                Self { $($field: tuning.$field,)* ..self }
-            }
-        }
-    };
-}
-
-pub(crate) use tunable;

@@ -3,8 +3,8 @@
 //! The facts that led to it are replaced by their reasons, latest first, until only one is left
 //! from the last guess's level. They cannot all be true again.
 
-use super::DeadEnd;
 use super::clauses::Clauses;
+use super::trail::DeadEnd;
 use super::trail::{Fact, Reason, Trail};
 use crate::board::vacancies::Vacancies;
 use crate::solver::turn::Work;

@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::DeadEnd;
+use super::trail::DeadEnd;
 use super::trail::{Fact, Reason, Trail};
 use crate::solver::turn::Work;
 

@@ -11,6 +11,7 @@ mod trail;
 
 use self::analysis::Analysis;
 use self::clauses::Clauses;
+use self::trail::DeadEnd;
 use self::trail::{Fact, Reason, Trail};
 use super::turn::{Outcome, Stepwise, Work};
 use crate::board::vacancies::Vacancies;
@@ -35,9 +36,6 @@ pub struct Learner<'a> {
     restarts: u64,
     next_restart: u64,
 }
-
-/// A reason whose fact is false.
-type DeadEnd = (Reason, Fact);
 
 impl<'a> Learner<'a> {
     /// Every row and column must have an open square.

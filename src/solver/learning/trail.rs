@@ -2,7 +2,6 @@
 
 use std::ops::Not;
 
-use super::DeadEnd;
 use crate::board::vacancies::Vacancies;
 
 /// That a square has a queen, or that it is empty.
@@ -165,3 +164,6 @@ impl<'a> Trail<'a> {
         }
     }
 }
+
+/// A reason whose fact is false.
+pub type DeadEnd = (Reason, Fact);

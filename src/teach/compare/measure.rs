@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 use crate::runtime::control::{Control, Pulse};
 use crate::search::local::tuning::Tuning;
 use crate::search::watcher::{Step, Watcher};
-use crate::search::{Algorithm, effort, local, remainder};
+use crate::search::{Algorithm, effort, local};
 use crate::teach::counters::SearchCounters;
 
 /// So many bring an estimate within a few percent, and take a fraction of a second.
@@ -48,7 +48,7 @@ pub fn steps_a_square(algorithm: Algorithm, size: usize) -> f64 {
 impl Experiment<'_> {
     pub fn measure(&self, goal: Goal) -> Result<Measurement> {
         let (algorithm, puzzle) = (self.algorithm, Puzzle::new(self.size));
-        let Some(left) = remainder(&puzzle)?.filter(|_| !algorithm.is_local()) else {
+        let Some(left) = Remainder::for_search(&puzzle)?.filter(|_| !algorithm.is_local()) else {
             return self.count(goal, self.allowance);
         };
         let profile = match goal {

@@ -36,22 +36,9 @@ pub struct CompareOptions {
     pub algorithms: Vec<Algorithm>,
     /// Runs every search to its end, however long that takes.
     pub force: bool,
-    /// Picks the random boards of the local searches. `None` is 0.
-    pub seed: Option<u64>,
-    /// How many moves in a row [`Algorithm::HillClimbing`] may make that leave the board no better.
-    pub sideways: Option<u64>,
-    /// How often hill climbing or min-conflicts may start again. `None` is 1,000.
-    pub restarts: Option<u64>,
-    /// Where [`Algorithm::Annealing`] starts, above 0.01. `None` is 1.
-    pub temperature: Option<f64>,
-    /// What it multiplies the temperature by after each try, between 0 and 1. `None` is 0.999.
-    pub cooling: Option<f64>,
-    /// The boards in each generation of [`Algorithm::Genetic`], from 2 to 100,000. `None` is 20.
-    pub population: Option<usize>,
-    /// The chance that one of its children has a queen moved. `None` is 0.8.
-    pub mutation: Option<f64>,
-    /// How many generations it breeds before it gives up. `None` is 1,000.
-    pub generations: Option<u64>,
+    /// The settings of the local searches. Without a number of restarts, they get
+    /// [`USUAL_RESTARTS`](Self::USUAL_RESTARTS).
+    pub tuning: Tuning,
     /// Stops the comparison.
     pub control: Control,
 }
@@ -64,7 +51,7 @@ tunable!(CompareOptions);
 
 impl CompareOptions {
     /// With so many restarts, a local search nearly always gets to a solution.
-    pub(crate) const USUAL_RESTARTS: u64 = 1_000;
+    pub const USUAL_RESTARTS: u64 = 1_000;
 
     /// Sets [`algorithms`](#structfield.algorithms).
     #[must_use]
@@ -74,15 +61,21 @@ impl CompareOptions {
     }
 
     /// The algorithms to compare on boards up to a size.
-    pub(crate) fn select(&self, largest: usize) -> Result<Vec<Algorithm>> {
+    ///
+    /// # Errors
+    /// As for [`compare`], at once.
+    pub fn select(&self, largest: usize) -> Result<Vec<Algorithm>> {
         accept_size(largest)?;
-        select(&self.algorithms, |_| true, self.tuning())
+        select(&self.algorithms, |_| true, self.tuning)
     }
 
     /// The same, for a job that needs each one's whole tree.
-    pub(crate) fn select_exact(&self, largest: usize) -> Result<Vec<Algorithm>> {
+    ///
+    /// # Errors
+    /// Also if a local search is named.
+    pub fn select_exact(&self, largest: usize) -> Result<Vec<Algorithm>> {
         accept_size(largest)?;
-        let selected = select(&self.algorithms, |a| !a.is_local(), self.tuning())?;
+        let selected = select(&self.algorithms, |a| !a.is_local(), self.tuning)?;
         if self.algorithms.iter().any(|a| a.is_local()) {
             return Err(Conflict::ProfileOfLocalSearch.into());
         }
@@ -101,10 +94,9 @@ impl CompareOptions {
         Experiment {
             size,
             algorithm,
-            tuning: Tuning {
-                restarts: self.restarts.or(Some(Self::USUAL_RESTARTS)),
-                ..self.tuning()
-            },
+            tuning: self
+                .tuning
+                .restarts(self.tuning.restarts.unwrap_or(Self::USUAL_RESTARTS)),
             allowance,
             control: &self.control,
         }

@@ -28,23 +28,9 @@ pub struct TrialOptions {
     pub algorithms: Vec<Algorithm>,
     /// How many random boards each starts from. The default of 1,000 gives a share to about 3%.
     pub trials: usize,
-    /// Picks the boards, which are the same for every algorithm. `None` is 0.
-    pub seed: Option<u64>,
-    /// How many moves in a row [`Algorithm::HillClimbing`] may make that leave the board no better.
-    /// `None` tries both 0 and 100.
-    pub sideways: Option<u64>,
-    /// How often hill climbing or min-conflicts may start again within one trial. `None` is 0.
-    pub restarts: Option<u64>,
-    /// Where [`Algorithm::Annealing`] starts, above 0.01. `None` is 1.
-    pub temperature: Option<f64>,
-    /// What it multiplies the temperature by after each try, between 0 and 1. `None` is 0.999.
-    pub cooling: Option<f64>,
-    /// The boards in each generation of [`Algorithm::Genetic`], from 2 to 100,000. `None` is 20.
-    pub population: Option<usize>,
-    /// The chance that one of its children has a queen moved. `None` is 0.8.
-    pub mutation: Option<f64>,
-    /// How many generations it breeds before it gives up. `None` is 1,000.
-    pub generations: Option<u64>,
+    /// The settings of the local searches. The seed picks the boards, which are the same for every
+    /// algorithm. Without a number of sideways moves, hill climbing tries both 0 and 100.
+    pub tuning: Tuning,
     /// The most threads to use, which changes no result. The default is the cores that the process
     /// may use.
     pub threads: NonZeroUsize,
@@ -57,14 +43,7 @@ impl Default for TrialOptions {
         Self {
             algorithms: Vec::new(),
             trials: 1_000,
-            seed: None,
-            sideways: None,
-            restarts: None,
-            temperature: None,
-            cooling: None,
-            population: None,
-            mutation: None,
-            generations: None,
+            tuning: Tuning::default(),
             threads: cores(),
             control: Control::default(),
         }
@@ -87,10 +66,13 @@ impl TrialOptions {
     }
 
     /// The local searches to try on boards up to a size.
-    pub(crate) fn select(&self, largest: usize) -> Result<Vec<Algorithm>> {
+    ///
+    /// # Errors
+    /// As for [`trials`], at once.
+    pub fn select(&self, largest: usize) -> Result<Vec<Algorithm>> {
         accept_size(largest)?;
         within("compare", MOST_TRIALS, "trials", self.trials)?;
-        let selected = select(&self.algorithms, Algorithm::is_local, self.tuning())?;
+        let selected = select(&self.algorithms, Algorithm::is_local, self.tuning)?;
         if self.trials == 0 {
             return Err(Conflict::NoTrials.into());
         }
@@ -160,7 +142,7 @@ pub fn trials(size: usize, options: &TrialOptions) -> Result<Vec<SuccessRate>> {
     if !options.algorithms.iter().all(|a| a.is_local()) {
         return Err(Conflict::TrialsOfExactAlgorithm.into());
     }
-    let settings = |algorithm: Algorithm| match (algorithm, options.sideways) {
+    let settings = |algorithm: Algorithm| match (algorithm, options.tuning.sideways) {
         (Algorithm::HillClimbing, None) => TEXTBOOK_SIDEWAYS.map(|k| (algorithm, Some(k))).to_vec(),
         (Algorithm::HillClimbing, sideways) => vec![(algorithm, sideways)],
         _ => vec![(algorithm, None)],
@@ -177,9 +159,9 @@ fn success_rate(
     sideways: Option<u64>,
     options: &TrialOptions,
 ) -> Result<SuccessRate> {
-    let (puzzle, tuning) = (Puzzle::new(size), options.tuning().for_algorithm(algorithm));
+    let (puzzle, tuning) = (Puzzle::new(size), options.tuning.for_algorithm(algorithm));
     // Scrambled, so that neighbouring seeds share no trials.
-    let first_seed: u64 = SplitMix64::seed_from_u64(options.seed.unwrap_or(0)).random();
+    let first_seed: u64 = SplitMix64::seed_from_u64(options.tuning.seed.unwrap_or(0)).random();
     let run_trial = |(solved, stuck): &mut (TrialSum, TrialSum), trial: usize| {
         let tuning = Tuning {
             seed: Some(first_seed.wrapping_add(trial as u64)),

@@ -1,7 +1,7 @@
 //! The steps of simulated annealing, in words.
 
 use super::event::Event;
-use super::narration::pairs;
+use super::phrases::pairs;
 use super::step::TraceStep;
 use crate::base::words::rounded;
 use crate::search::local::annealing::FROZEN;

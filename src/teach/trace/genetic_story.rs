@@ -1,7 +1,7 @@
 //! The steps of the genetic algorithm, in words.
 
 use super::event::Event;
-use super::narration::{amount, listed, pairs};
+use super::phrases::{amount, listed, pairs};
 use super::step::TraceStep;
 
 /// `None` for a step that is told as in any other search.

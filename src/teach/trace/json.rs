@@ -140,6 +140,7 @@ struct RejectionRecord {
 }
 
 impl StepRecord {
+    /// The step as `trace --json` writes it.
     pub fn of(step: &TraceStep<'_>) -> Self {
         let (mut record, workings) = (Self::brief(step), Workings::of(step));
         if let EventRecord::Generation {

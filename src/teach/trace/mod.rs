@@ -6,8 +6,9 @@ mod genetic_story;
 #[cfg(feature = "serde")]
 pub(crate) mod json;
 mod narration;
+pub(crate) mod options;
+mod phrases;
 pub(crate) mod step;
-#[cfg(feature = "serde")]
 pub(crate) mod textbook;
 pub(crate) mod tree;
 mod workings;
@@ -15,93 +16,13 @@ mod workings;
 use std::ops::ControlFlow;
 
 use self::event::{Ending, Event};
+use self::options::TraceOptions;
 use self::step::TraceStep;
 use crate::board::Puzzle;
-use crate::board::remainder::MAX_ROWS_LEFT;
-use crate::error::{Error, Result, within};
-use crate::runtime::control::{Control, Pulse};
-use crate::runtime::setters::setters;
-use crate::search::local::tuning::tunable;
+use crate::error::{Error, Result};
+use crate::runtime::control::Pulse;
+use crate::search::local;
 use crate::search::watcher::{Step, Watcher};
-use crate::search::{Algorithm, Bitboard, local, remainder};
-
-/// Which search [`trace`] and [`search_tree`](self::tree::search_tree) follow, and how far.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct TraceOptions {
-    /// The default is [`Algorithm::Incremental`].
-    pub algorithm: Algorithm,
-    /// Whether to go on after the first solution.
-    pub all: bool,
-    /// The most steps between the start and the end.
-    pub steps: Option<u64>,
-    /// Picks the random boards of a local search. `None` is 0.
-    pub seed: Option<u64>,
-    /// How many moves in a row [`Algorithm::HillClimbing`] may make that leave the board no better.
-    pub sideways: Option<u64>,
-    /// How often hill climbing or min-conflicts may start again.
-    pub restarts: Option<u64>,
-    /// Where [`Algorithm::Annealing`] starts, above 0.01. `None` is 1.
-    pub temperature: Option<f64>,
-    /// What it multiplies the temperature by after each try, between 0 and 1. `None` is 0.999.
-    pub cooling: Option<f64>,
-    /// The boards in each generation of [`Algorithm::Genetic`], from 2 to 100,000. `None` is 20.
-    pub population: Option<usize>,
-    /// The chance that one of its children has a queen moved. `None` is 0.8.
-    pub mutation: Option<f64>,
-    /// How many generations it breeds before it gives up. `None` is 1,000.
-    pub generations: Option<u64>,
-    /// Stops the search.
-    pub control: Control,
-}
-
-impl Default for TraceOptions {
-    fn default() -> Self {
-        Self {
-            algorithm: Algorithm::Incremental,
-            all: false,
-            steps: None,
-            seed: None,
-            sideways: None,
-            restarts: None,
-            temperature: None,
-            cooling: None,
-            population: None,
-            mutation: None,
-            generations: None,
-            control: Control::default(),
-        }
-    }
-}
-
-setters!(TraceOptions {
-    set algorithm: Algorithm,
-    set all: bool,
-    maybe steps: u64,
-    set control: Control,
-});
-tunable!(TraceOptions);
-
-impl TraceOptions {
-    /// Refuses a puzzle that is past a limit, and options that do not go together.
-    pub(crate) fn accept(&self, puzzle: &Puzzle) -> Result<()> {
-        within(
-            "a trace",
-            MAX_ROWS_LEFT,
-            "rows left to fill",
-            puzzle.rows_left(),
-        )?;
-        remainder(puzzle)?;
-        self.tuning().accept(&[self.algorithm])?;
-        if self.all {
-            self.algorithm.exact()?;
-        }
-        if self.algorithm == Algorithm::Bitboard {
-            Bitboard::new(puzzle)?;
-        }
-        Ok(())
-    }
-}
 
 /// Runs a search, and shows every step of it, from [`Event::Start`] to [`Event::End`]. Once `show`
 /// breaks, only the end follows.
@@ -165,7 +86,7 @@ struct Tracer<'a, Show> {
 
 impl<Show: FnMut(&TraceStep<'_>) -> ControlFlow<()>> Tracer<'_, Show> {
     fn search(&mut self, puzzle: &Puzzle) -> Result<()> {
-        let (algorithm, tuning) = (self.options.algorithm, self.options.tuning());
+        let (algorithm, tuning) = (self.options.algorithm, self.options.tuning);
         if algorithm.is_local() {
             self.show_latest()?;
             return local::search(algorithm, puzzle, tuning, self).map(drop);

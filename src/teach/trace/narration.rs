@@ -3,11 +3,11 @@
 use std::fmt;
 
 use super::event::{Ending, Event, Reason, Rejection};
+use super::phrases::{amount, listed, pairs};
 use super::step::TraceStep;
 use super::{annealing_story, genetic_story};
 use crate::base::square::Square;
-use crate::base::words::{grouped, plural};
-use crate::board::openings::Obstacle;
+use crate::board::Obstacle;
 use crate::search::Algorithm;
 
 impl fmt::Display for TraceStep<'_> {
@@ -119,22 +119,6 @@ fn why(rejection: Option<Rejection>) -> String {
         Some((line, queen)) => format!("it is on {line}, with the queen on {queen}"),
         None => "the square is blocked".to_owned(),
     }
-}
-
-pub(super) fn listed(board: &[Option<usize>]) -> String {
-    let entry = |column: &Option<usize>| column.map_or("_".to_owned(), |c| (c + 1).to_string());
-    format!(
-        "[{}]",
-        board.iter().map(entry).collect::<Vec<_>>().join(",")
-    )
-}
-
-pub(super) fn amount(count: u64, noun: &str) -> String {
-    format!("{} {}", grouped(count.into()), plural(count.into(), noun))
-}
-
-pub(super) fn pairs(attacks: u64) -> String {
-    amount(attacks, "attacking pair")
 }
 
 fn start(step: &TraceStep<'_>) -> String {

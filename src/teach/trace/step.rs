@@ -1,15 +1,14 @@
 //! The board and the counters, kept up to date as a search runs.
 
-use super::TraceOptions;
 use super::event::{Ending, Event, Reason, Rejection};
-use super::workings::Workings;
+use super::options::TraceOptions;
 use crate::base::square::Square;
 use crate::board::Puzzle;
 use crate::board::remainder::Remainder;
 use crate::error::Result;
-use crate::search::local::genetic::Individual;
+use crate::search::Algorithm;
+use crate::search::individual::Individual;
 use crate::search::watcher::Step;
-use crate::search::{Algorithm, remainder};
 use crate::teach::counters::SearchCounters;
 
 /// One step of a [`trace`](crate::teach::trace): its event, with the board and the counters as that leaves
@@ -70,16 +69,6 @@ impl<'a> TraceStep<'a> {
     /// For [`Event::Weigh`], the square of each move and the attacking pairs that it would leave.
     pub fn scores(&self) -> &[(Square, u64)] {
         &self.scores
-    }
-
-    /// What the algorithm's own workings add to the narration: the sets, the grid's scan, the masks,
-    /// or why first-fail chose its row.
-    pub fn note(&self) -> Option<String> {
-        match self.event {
-            // The narration has said it all, and these are most of the steps.
-            Event::Reject(_) => None,
-            _ => Workings::of(self)?.note(self),
-        }
     }
 
     /// The temperature of annealing: that of its latest try, or else of the start.
@@ -162,8 +151,8 @@ impl<'a> TraceStep<'a> {
             counters: SearchCounters::at_start(algorithm),
             attacks: 0,
             scores: Vec::new(),
-            left: remainder(puzzle)?,
-            temperature: options.tuning().schedule().temperature,
+            left: Remainder::for_search(puzzle)?,
+            temperature: options.tuning.schedule().temperature,
             chance: 1.0,
             population: Vec::new(),
             has_mutated: false,

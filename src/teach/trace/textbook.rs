@@ -7,10 +7,11 @@ use super::event::Event;
 use crate::search::Algorithm;
 
 /// A program, and its line for each kind of step, from 1.
+#[derive(Debug)]
 pub struct Textbook {
-    #[cfg_attr(not(feature = "page"), allow(dead_code))]
+    /// Its name in `examples/`.
     pub file: &'static str,
-    #[cfg_attr(not(feature = "page"), allow(dead_code))]
+    /// Its text.
     pub source: &'static str,
     start: usize,
     place: usize,
@@ -38,6 +39,7 @@ macro_rules! textbook {
 }
 
 impl Textbook {
+    /// The program of one of the five classic approaches.
     pub fn of(algorithm: Algorithm) -> Option<&'static Self> {
         Some(match algorithm {
             Algorithm::GenerateAndTest => {
@@ -59,7 +61,7 @@ impl Textbook {
         })
     }
 
-    /// The end of a trace is on no line.
+    /// The line that a step is on. The end of a trace is on none.
     pub fn line(&self, event: Event) -> Option<usize> {
         match event {
             Event::Start => Some(self.start),

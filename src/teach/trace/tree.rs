@@ -4,7 +4,8 @@ use std::fmt::{self, Write};
 use std::ops::ControlFlow;
 
 use super::event::Event;
-use super::{TraceOptions, trace};
+use super::options::TraceOptions;
+use super::trace;
 use crate::base::square::Square;
 use crate::board::Puzzle;
 use crate::error::{Conflict, Result};

@@ -2,7 +2,7 @@
 
 use crate::base::square::Square;
 use crate::teach::trace::event::Event;
-use crate::teach::trace::narration::amount;
+use crate::teach::trace::phrases::amount;
 use crate::teach::trace::step::TraceStep;
 
 #[derive(Clone, Debug)]

@@ -3,7 +3,7 @@
 
 use crate::base::square::Square;
 use crate::teach::trace::event::{Event, Reason};
-use crate::teach::trace::narration::amount;
+use crate::teach::trace::phrases::amount;
 use crate::teach::trace::step::TraceStep;
 
 /// A kind of line, its number, and whether it was free.

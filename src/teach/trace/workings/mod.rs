@@ -12,6 +12,7 @@ mod masks;
 use self::choice::RowChoice;
 use self::lines::{Scan, Sets};
 use self::masks::Shift;
+use super::event::Event;
 use super::step::TraceStep;
 use crate::search::Algorithm;
 
@@ -42,6 +43,18 @@ impl Workings {
             Self::Grid(scan) => scan.note(step.event()),
             Self::Bitboard(shift) => shift.note(step.event()),
             Self::FirstFail(choice) => Some(choice.note()),
+        }
+    }
+}
+
+impl TraceStep<'_> {
+    /// What the algorithm's own workings add to the narration: the sets, the grid's scan, the masks,
+    /// or why first-fail chose its row.
+    pub fn note(&self) -> Option<String> {
+        match self.event() {
+            // The narration has said it all, and these are most of the steps.
+            Event::Reject(_) => None,
+            _ => Workings::of(self)?.note(self),
         }
     }
 }
