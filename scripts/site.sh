@@ -19,7 +19,6 @@ case "$#:${1-}" in
 esac
 
 root=$(CDPATH='' cd "$(dirname "$0")/.." && pwd)
-page=$root/web/page
 build=${CARGO_TARGET_DIR:-$root/target}
 file=${1%/}/index.html
 
@@ -37,48 +36,22 @@ flags=(-Ctarget-feature=+simd128 "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo
 CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") cargo build --locked \
   --manifest-path "$root/crates/web/Cargo.toml" --profile web --target $target --target-dir "$build"
 
-encode() { base64 | tr -d '\r\n'; }
-
-# A module at a `data:` address has no folder to import from, so an import map names them all.
-import_map() {
-  local module separator=''
-  printf '<script type="importmap">{"imports": {'
-  for module in "$page"/*.js; do
-    printf '%s\n"queens/%s": "data:text/javascript;base64,' "$separator" "${module##*/}"
-    sed 's|from "\./|from "queens/|' "$module" | encode
-    printf '"'
-    separator=,
-  done
-  printf '\n}}</script>\n'
-}
+# Windows needs the ending, and no other system minds it.
+rustc --edition 2024 "$root/scripts/bundle.rs" -o "$build/bundle.exe"
 
 # A site whose policy forbids the scripts would otherwise show a blank page.
 unstarted='<style>body:has(main) #unstarted { display: none }</style>
 <p id="unstarted">Starting… If this stays, the site or the browser does not let the page run.
 Save the file, and open it in a browser from 2024 or later.</p>'
 
-# The page's own index.html, with what it refers to in the place of each reference.
-assemble() {
-  local line style='<link rel="stylesheet" href="([^"]+)"' script='<script type="module" src="([^"]+)"'
-  while IFS= read -r line; do
-    if [[ $line =~ $style ]]; then
-      echo "<style>" && cat "$page/${BASH_REMATCH[1]}" && echo "</style>"
-    elif [[ $line =~ $script ]]; then
-      import_map
-      echo "<script type=\"module\">import \"queens/${BASH_REMATCH[1]}\";</script>"
-      printf %s "$mark"
-      gzip -9n <"$build/$target/web/queens_web.wasm" | encode
-      echo "</script>"
-    elif [[ $line == *"</body>"* ]]; then
-      echo "$unstarted$line"
-    else
-      printf '%s\n' "$line"
-    fi
-  done <"$page/index.html"
+data() {
+  printf '%s\n%s' "$unstarted" "$mark"
+  gzip -9n <"$build/$target/web/queens_web.wasm" | base64 | tr -d '\r\n'
+  echo "</script>"
 }
 
 draft=$file.$$.part
 trap 'rm -f "$draft"' EXIT
-assemble >"$draft"
+data | "$build/bundle.exe" "$root/web/page" >"$draft"
 mv "$draft" "$file"
 echo "Wrote $file, $(($(wc -c <"$file") / 1000)) kB. Open it in a browser, or put it on any site."

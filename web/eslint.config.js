@@ -17,7 +17,7 @@ export default [
     },
   },
   {
-    files: ["page/*.js"],
+    files: ["page/**/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       "no-console": "error",
@@ -25,8 +25,8 @@ export default [
       "no-restricted-syntax": [
         "error",
         {
-          selector: String.raw`ImportExpression, ImportDeclaration[source.raw!=/^"\.\u002F[a-z-]+\.js"$/]`,
-          message: 'The handout can only inline static imports written as "./name.js".',
+          selector: String.raw`ImportExpression, ImportDeclaration[source.raw!=/^"\.\.?\u002F([a-z]+\u002F)?[a-z-]+\.js"$/]`,
+          message: 'The bundler takes only static imports such as "../folder/name.js".',
         },
       ],
     },

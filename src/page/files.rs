@@ -8,15 +8,13 @@ static FOLDER: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web/page");
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PageFile {
-    /// Its name, by which the others refer to it.
-    pub name: &'static str,
     /// Its type, as a browser must be told it.
     pub media_type: &'static str,
     /// What it holds.
     pub text: &'static str,
 }
 
-/// The page's file of this name. The page starts at `index.html`.
+/// The page's file at this path. The page starts at `index.html`.
 ///
 /// ```
 /// let start = queens::page::file("index.html").unwrap();
@@ -24,26 +22,19 @@ pub struct PageFile {
 /// assert_eq!(queens::page::file("../Cargo.toml"), None);
 /// ```
 pub fn file(name: &str) -> Option<PageFile> {
-    all().find(|file| file.name == name)
-}
-
-/// Every file, by name. What an editor leaves in the folder is hidden or of no known type.
-pub(super) fn all() -> impl Iterator<Item = PageFile> {
-    FOLDER.files().filter_map(|file| {
-        let name = file.path().to_str().filter(|name| !name.starts_with('.'))?;
-        let media_type = match name.rsplit_once('.')?.1 {
-            "html" => "text/html; charset=utf-8",
-            "css" => "text/css; charset=utf-8",
-            "js" => "text/javascript; charset=utf-8",
-            "svg" => "image/svg+xml",
-            _ => return None,
-        };
-        let text = file.contents_utf8()?;
-        Some(PageFile {
-            name,
-            media_type,
-            text,
-        })
+    // What an editor leaves in the folder is hidden or of no known type.
+    let file = FOLDER
+        .get_file(name)
+        .filter(|_| !name.split('/').any(|part| part.starts_with('.')))?;
+    let media_type = match name.rsplit_once('.')?.1 {
+        "html" => "text/html; charset=utf-8",
+        "css" => "text/css; charset=utf-8",
+        "js" => "text/javascript; charset=utf-8",
+        _ => return None,
+    };
+    Some(PageFile {
+        media_type,
+        text: file.contents_utf8()?,
     })
 }
 
@@ -53,13 +44,18 @@ mod tests {
 
     #[test]
     fn every_file_of_the_page_is_built_in_with_a_known_type() {
-        let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/web/page")).unwrap();
-        for entry in folder {
-            let name = entry.unwrap().file_name().into_string().unwrap();
-            assert!(
-                name.starts_with('.') || file(&name).is_some(),
-                "{name} is missing"
-            );
+        let root = concat!(env!("CARGO_MANIFEST_DIR"), "/web/page/");
+        for entry in walkdir::WalkDir::new(root).into_iter().map(Result::unwrap) {
+            let name = entry
+                .path()
+                .strip_prefix(root)
+                .unwrap()
+                .to_str()
+                .unwrap()
+                .replace('\\', "/");
+            let is_shown = entry.file_type().is_file()
+                && !entry.file_name().to_str().unwrap().starts_with('.');
+            assert_eq!(file(&name).is_some(), is_shown, "{name}");
         }
     }
 }

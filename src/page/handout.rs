@@ -1,13 +1,9 @@
 //! The player and one search, as a single file.
 
-use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
-use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
-use serde::Serialize;
-
-use super::files;
-use super::files::PageFile;
+use super::bundle::bundle;
+use super::files::file;
 use super::limits::LARGEST_BOARD;
 use super::recording::Recording;
 use crate::teach::{Ending, Event, TraceOptions, trace};
@@ -17,9 +13,6 @@ use crate::{Error, Puzzle, Result};
 const MOST_STEPS: u64 = 50_000;
 /// One step of a local search can list a thousand scored moves. So many in all are about 10 MB.
 const MOST_SCORES: u64 = 1_000_000;
-
-/// What would end a `data:` address early, or the script element that holds it.
-const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b'#').add(b'<').add(b'"').add(b'\\');
 
 /// A page that plays one search, and needs no other file and no server.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,45 +72,9 @@ fn accept_length(puzzle: &Puzzle, options: &TraceOptions) -> Result<()> {
 }
 
 fn player_with(recording: &Recording) -> String {
-    let style: String = files_ending(".css").map(|file| file.text).collect();
-    let modules = format!(
-        "<script type=\"importmap\">{}</script>\n<script type=\"module\">import \"queens/handout.js\";</script>",
-        to_json(&ImportMap::of_all_modules())
-    );
-    let recording = to_json(recording).replace('<', "\\u003c");
-    let recording =
-        format!("<script type=\"application/json\" id=\"recording\">{recording}</script>");
-    let template = files::file("handout.html").expect("the template is built in");
-    template
-        .text
-        .replace("<!--style-->", &format!("<style>{style}</style>"))
-        .replace("<!--modules-->", &modules)
-        .replace("<!--recording-->", &recording)
-}
-
-/// A module at a `data:` address has no folder to import from, so an import map names them all.
-#[derive(Serialize)]
-struct ImportMap {
-    imports: BTreeMap<String, String>,
-}
-
-impl ImportMap {
-    fn of_all_modules() -> Self {
-        let import = |module: PageFile| {
-            let text = module.text.replace("from \"./", "from \"queens/");
-            let text = utf8_percent_encode(&text, ESCAPED);
-            let address = format!("data:text/javascript;charset=utf-8,{text}");
-            (format!("queens/{}", module.name), address)
-        };
-        let imports = files_ending(".js").map(import).collect();
-        Self { imports }
-    }
-}
-
-fn files_ending(ending: &str) -> impl Iterator<Item = PageFile> {
-    files::all().filter(move |file| file.name.ends_with(ending))
-}
-
-fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("every key is a string")
+    let json = serde_json::to_string(recording).expect("every key is a string");
+    let json = json.replace('<', "\\u003c");
+    let data = format!("<script type=\"application/json\" id=\"recording\">{json}</script>");
+    let read = |name: &str| file(name).expect("the page is built in").text.to_owned();
+    bundle("handout.html", &data, &read)
 }

@@ -21,6 +21,7 @@
 //!
 //! A [`handout`] is the player and one search in a single file, which needs no front end at all.
 
+mod bundle;
 mod check;
 mod code;
 mod files;

@@ -66,7 +66,7 @@ impl Serialize for Refusal {
     }
 }
 
-/// What to do in the Check view, by the labels of `web/page/check.js`.
+/// What to do in the Check view, by the labels of `web/page/views/check.js`.
 fn cure(doubt: Doubt) -> Option<&'static str> {
     match doubt {
         Doubt::Base | Doubt::BaseOrEmptyRow => Some("set “Numbering” to “From 0” or “From 1”"),
@@ -90,7 +90,7 @@ mod tests {
 
     #[test]
     fn every_label_that_a_cure_quotes_is_on_the_page() {
-        let view = file("check.js").unwrap().text;
+        let view = file("views/check.js").unwrap().text;
         for doubt in [Doubt::Base, Doubt::BaseOrEmptyRow, Doubt::Size] {
             let sentence = cure(doubt).unwrap();
             for label in sentence.split(['“', '”']).skip(1).step_by(2) {

@@ -1,10 +1,10 @@
 // The file that `queens trace --format html` writes: the player, on a search recorded inside it.
 
-import { addressOf, readAddress, writeAddress } from "./address.js";
-import { ALGORITHMS } from "./algorithms.js";
-import { masthead } from "./controls.js";
-import { fill, html } from "./dom.js";
-import { createPlayer } from "./player.js";
+import { addressOf, readAddress, writeAddress } from "./ui/address.js";
+import { ALGORITHMS } from "./player/algorithms.js";
+import { masthead } from "./ui/controls.js";
+import { fill, html } from "./ui/dom.js";
+import { createPlayer } from "./player/player.js";
 
 /** @import { Params, Recording } from "./types.js" */
 

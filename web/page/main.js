@@ -1,13 +1,13 @@
 // The page: one of four views, chosen by the address.
 
-import { addressOf, parseAddress, pushAddress, readAddress } from "./address.js";
-import { checkView } from "./check.js";
-import { masthead } from "./controls.js";
-import { fill, html } from "./dom.js";
-import { playView } from "./play.js";
-import { raceView } from "./race.js";
-import { Trail } from "./trail.js";
-import { watchView } from "./watch.js";
+import { addressOf, parseAddress, pushAddress, readAddress } from "./ui/address.js";
+import { checkView } from "./views/check.js";
+import { masthead } from "./ui/controls.js";
+import { fill, html } from "./ui/dom.js";
+import { playView } from "./views/play.js";
+import { raceView } from "./views/race.js";
+import { Trail } from "./views/trail.js";
+import { watchView } from "./views/watch.js";
 
 /** @import { Params } from "./types.js" */
 

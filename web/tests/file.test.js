@@ -18,7 +18,7 @@ const ENDLESS = { n: "30", algorithm: "generate-and-test" };
 async function openForAsking(page) {
   await page.goto(`${pathToFileURL(SITE)}#check`);
   await page.evaluate(async () => {
-    const api = await import("queens/api.js");
+    const api = await import("queens/api/api.js");
     window.ask = (route, params, body, signal = new AbortController().signal) =>
       api.ask(route, params, signal, body).catch((error) => ({ error: error.message }));
     window.busy = new Set();

@@ -113,7 +113,8 @@ function watchForTrouble(page) {
   page.on("pageerror", (error) => trouble.push(error.stack));
   page.on("console", (message) => {
     // The browser logs each refusal by the API, but the page expects those and shows them.
-    const refusal = message.location().url.startsWith(`${origin}api/`);
+    const { url } = message.location();
+    const refusal = url.startsWith(`${origin}api/`) && !url.endsWith(".js");
     if (message.type() === "error" && !refusal) trouble.push(message.text());
   });
   page.on("request", (request) => {

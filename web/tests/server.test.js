@@ -14,7 +14,7 @@ async function askByHand(page) {
   await page.clock.install();
   await page.goto("/#check");
   await page.evaluate(async () => {
-    const { ask } = await import("/api.js");
+    const { ask } = await import("/api/api.js");
     window.fetch = async (_, { signal }) => {
       const start = (stream) => {
         signal.onabort = () => stream.error(signal.reason);

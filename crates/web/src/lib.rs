@@ -1,4 +1,4 @@
-//! The answers to the page's requests, as WebAssembly. `web/page/worker.js` is the other side.
+//! The answers to the page's requests, as WebAssembly. `web/page/api/worker.js` is the other side.
 //!
 //! The worker writes a request into the memory that [`make_room`] gives it, and calls [`answer`],
 //! which calls `reply` with JSON. Only bytes cross, so no tool has to generate bindings.
