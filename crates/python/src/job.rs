@@ -7,8 +7,10 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use log::LevelFilter;
 use pyo3::exceptions::PyRuntimeWarning;
 use pyo3::prelude::*;
+use pyo3_log::{Caching, Logger};
 use queens::{Control, Error, Notice};
 
 use crate::errors::OrRaise;
@@ -23,6 +25,18 @@ const STACK_BYTES: usize = 8 << 20;
 pub fn spawn(work: impl FnOnce() + Send + 'static) -> PyResult<JoinHandle<()>> {
     let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn(work);
     thread.map_err(|_| Error::NoThreads).or_raise()
+}
+
+/// Passes what the library logs on to `logging`. It waits for the first job, since the command has a
+/// logger of its own.
+fn forward_log(py: Python<'_>) -> PyResult<()> {
+    if log::max_level() == LevelFilter::Off {
+        // Levels are asked for each time, so that `logging` may be set up at any moment.
+        let _ = Logger::new(py, Caching::Loggers)?
+            .set_prefix("queens_rs")
+            .install();
+    }
+    Ok(())
 }
 
 /// Python's side of a running job. Dropping it cancels the job.
@@ -40,6 +54,7 @@ pub struct Job {
 impl Job {
     /// Takes `timeout` and `progress`, which must be the last keywords left.
     pub fn new(keywords: Keywords<'_>) -> PyResult<Self> {
+        forward_log(keywords.py())?;
         let (timeout, progress) = (keywords.seconds("timeout")?, keywords.take("progress")?);
         keywords.finish()?;
         if let Some(progress) = progress.as_ref().filter(|progress| !progress.is_callable()) {

@@ -16,7 +16,7 @@ use crate::stream::Stream;
 const BATCHES_AHEAD: usize = 16;
 
 /// An iterator over solutions.
-#[pyclass(module = "queens_rs")]
+#[pyclass(module = "queens_rs", frozen)]
 pub struct Boards(Stream<Solution>);
 
 #[pymethods]
@@ -25,7 +25,7 @@ impl Boards {
         this
     }
 
-    fn __next__(&mut self, py: Python<'_>) -> PyResult<Option<Board>> {
+    fn __next__(&self, py: Python<'_>) -> PyResult<Option<Board>> {
         Ok(self.0.next(py)?.map(Board))
     }
 }

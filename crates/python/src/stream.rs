@@ -1,24 +1,35 @@
 //! The results of a long job one by one, from a thread that runs a little ahead of their reader.
 
 use std::panic::resume_unwind;
-use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, sync_channel};
-use std::thread::JoinHandle;
+use std::sync::{Mutex, TryLockError};
+use std::thread::{self, JoinHandle, ThreadId};
+use std::time::Duration;
 use std::vec;
 
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use crate::errors::OrRaise;
 use crate::job::{Job, spawn};
 
+/// A thread that waits for its turn wakes this often, so that Ctrl-C reaches it.
+const TURN_WAIT: Duration = Duration::from_millis(1);
+
 /// Hands some items to the reader, and says whether that is still there.
 pub type Deliver<'a, T> = &'a dyn Fn(Vec<T>) -> bool;
 
 /// As a generator does, it starts at the first `next`, and ends after an exception.
+/// Threads that share it take turns, and each item goes to one of them.
 pub struct Stream<T> {
+    state: Mutex<State<T>>,
+    /// The thread that is within `next`.
+    reader: Mutex<Option<ThreadId>>,
+}
+
+struct State<T> {
     at_hand: vec::IntoIter<T>,
-    /// The lock is never taken. It lets a Python object hold this.
-    source: Mutex<Option<Source<T>>>,
+    source: Option<Source<T>>,
 }
 
 struct Source<T> {
@@ -41,25 +52,56 @@ impl<T: Send + 'static> Stream<T> {
                 let _ = sender.send(Err(error));
             }
         };
+        let source = Source {
+            job,
+            batches,
+            unstarted: Some(Box::new(work)),
+            thread: None,
+        };
         Self {
-            at_hand: Vec::new().into_iter(),
-            source: Mutex::new(Some(Source {
-                job,
-                batches,
-                unstarted: Some(Box::new(work)),
-                thread: None,
-            })),
+            state: Mutex::new(State {
+                at_hand: Vec::new().into_iter(),
+                source: Some(source),
+            }),
+            reader: Mutex::new(None),
         }
     }
 
-    pub fn next(&mut self, py: Python<'_>) -> PyResult<Option<T>> {
+    pub fn next(&self, py: Python<'_>) -> PyResult<Option<T>> {
+        let reader = || self.reader.lock().expect("nothing panics under this lock");
+        let this_thread = Some(thread::current().id());
+        let mut state = loop {
+            match self.state.try_lock() {
+                Ok(state) => break state,
+                Err(TryLockError::Poisoned(_)) => return Ok(None),
+                Err(TryLockError::WouldBlock) if *reader() == this_thread => {
+                    return Err(PyValueError::new_err(
+                        "an iterator cannot be read from its own progress function",
+                    ));
+                }
+                Err(TryLockError::WouldBlock) => {
+                    py.detach(|| thread::sleep(TURN_WAIT));
+                    py.check_signals()?;
+                }
+            }
+        };
+        *reader() = this_thread;
+        let item = state.next(py);
+        *reader() = None;
+        item
+    }
+}
+
+impl<T: Send> State<T> {
+    fn next(&mut self, py: Python<'_>) -> PyResult<Option<T>> {
         while self.at_hand.len() == 0 {
-            let slot = self.source.get_mut().expect("it is never locked");
-            let Some(source) = slot else { break };
+            let Some(source) = &mut self.source else {
+                break;
+            };
             match source.next_batch(py) {
                 Ok(Some(batch)) => self.at_hand = batch.into_iter(),
                 ended => {
-                    *slot = None;
+                    self.source = None;
                     ended?;
                 }
             }

@@ -21,7 +21,7 @@ const STEPS_AHEAD: usize = 16;
 type Record<'py> = Bound<'py, PyDict>;
 
 /// An iterator over the steps of a search, as dictionaries.
-#[pyclass(module = "queens_rs")]
+#[pyclass(module = "queens_rs", frozen)]
 pub struct Steps(Stream<Step>);
 
 #[pymethods]
@@ -30,7 +30,7 @@ impl Steps {
         this
     }
 
-    fn __next__<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Record<'py>>> {
+    fn __next__<'py>(&self, py: Python<'py>) -> PyResult<Option<Record<'py>>> {
         self.0
             .next(py)?
             .map(|step| step.into_record(py))

@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from tqdm import tqdm
@@ -106,3 +107,25 @@ def test_a_hopeless_search_warns_in_the_callers_name():
     with pytest.warns(RuntimeWarning, match="quicker") as caught, pytest.raises(TimeoutError):
         queens.count(14, algorithm="generate-and-test", timeout=0.01)
     assert caught[0].filename == __file__
+
+
+def test_threads_that_share_an_iterator_each_get_boards_of_their_own():
+    boards = queens.solutions(11, algorithm="grid")
+    with ThreadPoolExecutor(3) as pool:
+        shares = list(pool.map(lambda _: [tuple(board) for board in boards], range(3)))
+    found = sorted(board for share in shares for board in share)
+    assert found == [tuple(board) for board in queens.solutions(11)]
+
+
+def test_an_iterator_cannot_be_read_from_its_own_progress():
+    boards = queens.solutions(4, progress=lambda _: next(boards))
+    with pytest.raises(ValueError, match="its own progress"):
+        list(boards)
+
+
+def test_decisions_go_to_logging(caplog):
+    queens.count(8)
+    assert not caplog.text
+    with caplog.at_level("DEBUG", logger="queens_rs"):
+        queens.count(8)
+    assert "counting by the colour split" in caplog.text
