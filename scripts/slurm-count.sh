@@ -25,8 +25,7 @@ fail() {
 threads=${SLURM_CPUS_PER_TASK:-${SLURM_CPUS_ON_NODE:-1}}
 case "${1:-}" in
   --as-task)
-    queens=$2 size=$3 shards=$4 map=$5 plan=$6 task=${7:-$SLURM_ARRAY_TASK_ID}
-    [[ $map == blocks ]] || map=
+    queens=$2 size=$3 shards=$4 plan=$5 task=${6:-$SLURM_ARRAY_TASK_ID}
     share=$(awk -v task="$task" '$1 == task { print $2 }' "$plan")
     # Slurm kills whatever is left when this script ends, so it must outlast the saving.
     child='' stopped='' status=0
@@ -35,10 +34,10 @@ case "${1:-}" in
       [[ -z $child ]] || kill -TERM "$child" 2>/dev/null || true
     }
     trap stop TERM INT
-    for shard in $share; do
+    for journal in $share; do
       [[ -z $stopped ]] || break
-      "$queens" count "$size" --shard "$shard/$shards" ${map:+--blocks} \
-        --checkpoint "journals/$shard.journal" --threads "$threads" --progress &
+      "$queens" count "$size" --shard "${journal%.blocks}/$shards" \
+        --checkpoint "journals/$journal.journal" --threads "$threads" --progress &
       child=$!
       [[ -z $stopped ]] || stop
       # One bad shard must not hold up the others.
@@ -99,36 +98,11 @@ if [[ $chosen =~ ^1-([1-9][0-9]*)$ ]] && ((throttle > 0 || BASH_REMATCH[1] == mo
   most_tasks=$((BASH_REMATCH[1] < most_tasks ? BASH_REMATCH[1] : most_tasks)) chosen=
 fi
 
-# The merge takes whatever journals it finds, so a folder serves one count. The two shard maps do not
-# fill each other's gaps, so it keeps to one of those too.
+# The merge takes whatever journals it finds, so a folder serves one count.
 mkdir -p "$folder/journals" "$folder/logs" "$folder/plans"
 job="N = $size in $shards shards"
-knows_blocks() {
-  local answer
-  answer=$("$queens" count --blocks --help 2>&1) || [[ $answer != *--blocks* ]]
-}
-has_format_1() {
-  local journal first
-  for journal in "$folder"/journals/*.journal; do
-    [[ -f $journal ]] && read -r first <"$journal" && [[ $first == *"queens journal 1"* ]] && return
-  done
-  return 1
-}
-if [[ ! -e $folder/job.txt ]]; then
-  if has_format_1 || ! knows_blocks; then
-    echo "$job" >"$folder/job.txt"
-  else
-    echo "$job of blocks" >"$folder/job.txt"
-  fi
-fi
-case $(<"$folder/job.txt") in
-  "$job") map=scattered ;;
-  "$job of blocks")
-    map=blocks
-    knows_blocks || fail "$folder was begun with --blocks, which $queens lacks; use a newer release"
-    ;;
-  *) fail "$folder is in use for $(<"$folder/job.txt"); name another" ;;
-esac
+[[ -e $folder/job.txt ]] || echo "$job" >"$folder/job.txt"
+[[ $(<"$folder/job.txt") == "$job"* ]] || fail "$folder is in use for $(<"$folder/job.txt"); name another"
 rm -f "$folder/total.txt"
 
 # Prints the numbers in a list such as 3,7-9,11-19:2, up to the last shard.
@@ -138,21 +112,32 @@ expand() {
 }
 
 # If the journals cannot tell which shards are left, all run: a finished one ends at once.
-left=1-$shards
+# A run that was begun in format 1 may need some shards in a second journal.
+missing=1-$shards second=
 report=$("$queens" merge "$folder/journals" --json 2>/dev/null | tr -d ' \n') || true
 if [[ $report == *'"count":"'* ]]; then
-  left=
-elif [[ $report =~ \"shards\":${shards}[,}] && $report =~ \"missing\":\"([0-9,-]+)\" ]]; then
-  left=${BASH_REMATCH[1]}
+  missing=
+elif [[ $report =~ \"shards\":${shards}[,}] && $report =~ \"missing\":\"([0-9,-]*)\" ]]; then
+  missing=${BASH_REMATCH[1]}
+  [[ ! $report =~ \"second_journals\":\"([0-9,-]+)\" ]] || second=${BASH_REMATCH[1]}
 fi
-read -rd '' -a unfinished < <(expand "$left") || true
+left=$(expand "$missing,$second" | sort -nu)
+read -rd '' -a unfinished <<<"$left" || true
 read -rd '' -a due < <(
-  { expand "${chosen:-1-$shards}" && echo && expand "$left"; } |
+  { expand "${chosen:-1-$shards}" && echo && echo "$left"; } |
     awk '!NF { past = 1; next } !past { chosen[$1]; next } $1 in chosen'
 ) || true
 if ((${#due[@]} < ${#unfinished[@]})); then
   echo "warning: --array leaves out $((${#unfinished[@]} - ${#due[@]})) of the unfinished shards; run this again without it for those" >&2
 fi
+
+# Turns lines of a task and a shard into lines of a task and the name of a journal.
+with_journals() {
+  { expand "$missing" | sed 's/^/first /' && expand "$second" | sed 's/^/second /' && cat; } | awk '
+    $1 == "first" || $1 == "second" { wanted[$0]; next }
+    ("first " $2) in wanted { print }
+    ("second " $2) in wanted { print $0 ".blocks" }'
+}
 
 submit() {
   sbatch --parsable --chdir="$(realpath "$folder")" --requeue --open-mode=append \
@@ -161,7 +146,7 @@ submit() {
 script=$(realpath "$0")
 tasks=
 if ((${#due[@]})); then
-  # Each line of a plan has a task and one of its shards. Tasks of an earlier call may still be
+  # Each line of a plan has a task and one of its journals. Tasks of an earlier call may still be
   # waiting, so each call has its own.
   plan=plans/$(basename "$(mktemp "$folder/plans/XXXXXX")")
   indices=$(printf '%s\n' "${due[@]}" | awk '
@@ -171,12 +156,12 @@ if ((${#due[@]})); then
   count=$((${#due[@]} < most_tasks ? ${#due[@]} : most_tasks))
   # Where Slurm takes the list, a task and its log have the number of their shard.
   if ((count == ${#due[@]} && due[count - 1] <= last_index && ${#indices} <= 4000 && has_arrays)); then
-    printf '%s\n' "${due[@]}" | awk '{ print $1, $1 }' >"$folder/$plan"
+    printf '%s\n' "${due[@]}" | awk '{ print $1, $1 }' | with_journals >"$folder/$plan"
   else
-    printf '%s\n' "${due[@]}" | awk -v count="$count" '{ print (NR - 1) % count + 1, $1 }' >"$folder/$plan"
+    printf '%s\n' "${due[@]}" | awk -v count="$count" '{ print (NR - 1) % count + 1, $1 }' | with_journals >"$folder/$plan"
     indices=1-$count
   fi
-  as_task=("$script" --as-task "$queens" "$size" "$shards" "$map" "$plan")
+  as_task=("$script" --as-task "$queens" "$size" "$shards" "$plan")
   if ((has_arrays)); then
     ((throttle == 0)) || indices+=%$throttle
     tasks=$(submit --job-name="queens-$size" --output=logs/%a.log --array="$indices" "${as_task[@]}")

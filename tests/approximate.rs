@@ -135,7 +135,7 @@ fn limits_and_the_control_are_kept() {
     );
 }
 
-/// It prints the coverage of each family, with `--release` and `--nocapture`.
+/// It prints the coverage of each family, with `--nocapture`.
 #[test]
 #[ignore = "takes two minutes of processor time"]
 fn intervals_cover_exact_counts() {

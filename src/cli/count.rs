@@ -46,8 +46,8 @@ pub struct Args {
         allow_hyphen_values = true
     )]
     shard: Option<Shard>,
-    /// Make the shards of whole blocks of rows, which is faster; give it to all of a run's shards or to none
-    #[arg(long, requires = "shard")]
+    /// Changes nothing, as every new shard is in blocks
+    #[arg(long, requires = "shard", hide = true)]
     blocks: bool,
     /// The kernel of the colour split
     #[arg(long, default_value = "auto", value_parser = kernels())]
@@ -88,20 +88,16 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         args.guard(&puzzle)?;
         return print_table(sizes, &options, is_json, console, out);
     }
-    let shard = match args.blocks {
-        true => args.shard.map(Shard::in_blocks),
-        false => args.shard,
-    };
 
     if args.estimate {
         let estimating = EstimateOptions::default()
             .counting(options.clone())
-            .shard(shard);
+            .shard(args.shard);
         let estimate = console.watch(control, || crate::estimate(puzzle, &estimating))?;
         args.format.write(out, &estimate)?;
         return Ok(Status::Done);
     }
-    let total = match (&args.checkpoint, shard) {
+    let total = match (&args.checkpoint, args.shard) {
         (Some(path), Some(shard)) => {
             let counting = || journal::count_shard(puzzle, shard, path, &options);
             let finished = saving(path, control, console, counting)?;

@@ -134,9 +134,6 @@ pub fn for_notice(notice: &Notice) -> String {
                 "note: {notice}; --checkpoint FILE keeps a journal to go on from, and --approximate estimates it in ten seconds"
             )
         }
-        Notice::ScatteredShard => format!(
-            "note: {notice}; give --blocks to every shard of a new run, but finish a begun run without it"
-        ),
         _ if notice.is_warning() => format!("warning: {notice}"),
         _ => notice.to_string(),
     }

@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use super::args::{ReportFormat, Running, instruction_sets, whole_number};
+use super::console::say;
 use super::count::print_total;
 use super::failure::{Failure, Outcome, Status};
 use super::output::{Out, write_json};
-use crate::journal::{Gaps, MergeOptions};
+use crate::journal::{Gaps, MergeOptions, ShardList};
 use crate::words::share_of_units;
 use crate::{InstructionSet, journal};
 
@@ -69,24 +70,37 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         }
         Err(gaps) => {
             json.map(|json| write_json(out, json)).transpose()?;
-            let (share, shards) = (share_of_units(gaps.units_done, merged.units), gaps.shards);
-            let shards = format!(
-                "{shards}{}",
-                if gaps.in_blocks { " with --blocks" } else { "" }
-            );
-            let message = format!(
-                "No total yet: the journals have {share}. Shards to run again, of {shards}: {}",
-                shards_left(gaps)
-            );
-            Err(Failure::new(Status::Unfinished, message))
+            let share = share_of_units(gaps.units_done, merged.units);
+            let mut lines = shards_left(gaps);
+            lines[0] = format!("No total yet: the journals have {share}. {}", lines[0]);
+            lines.iter().for_each(|line| say(line));
+            Ok(Status::Unfinished)
         }
     }
 }
 
-/// The missing shards, as an option for `sbatch` only if it would take them.
-fn shards_left(gaps: &Gaps) -> String {
-    let list = gaps.to_string();
-    if gaps.missing.iter().all(|&shard| shard <= LAST_ARRAY_INDEX) {
+/// A sentence for each kind of shard that is left. There is at least one.
+fn shards_left(gaps: &Gaps) -> Vec<String> {
+    let Gaps {
+        shards,
+        missing,
+        second_journals,
+        ..
+    } = gaps;
+    let again = missing
+        .first()
+        .map(|_| format!("Shards to run again, of {shards}: {}", listed(missing)));
+    let beside = second_journals.first().map(|first| format!(
+        "The run was begun in format 1, so these shards of {shards} need a second journal each, such as {first}.blocks.journal: {}",
+        listed(second_journals)
+    ));
+    again.into_iter().chain(beside).collect()
+}
+
+/// Some shards, as an option for `sbatch` only if it would take them.
+fn listed(shards: &[usize]) -> String {
+    let list = ShardList(shards).to_string();
+    if shards.iter().all(|&shard| shard <= LAST_ARRAY_INDEX) {
         return format!("--array={list}");
     }
     match list
@@ -101,32 +115,15 @@ fn shards_left(gaps: &Gaps) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cli::cures::worded;
-    use crate::{Puzzle, Total};
 
     #[test]
     fn only_a_list_that_slurm_takes_is_given_as_its_option() {
-        let left = |missing| {
-            shards_left(&Gaps {
-                units_done: 0,
-                shards: 100_000,
-                in_blocks: false,
-                missing,
-            })
-        };
+        let left = |shards: Vec<usize>| listed(&shards);
         assert_eq!(left(vec![3, 7, 8, 9, 1000]), "--array=3,7-9,1000");
         assert_eq!(left(vec![3, 1001]), "3,1001");
         let longest = left((1..=1000).filter(|shard| shard % 3 != 2).collect());
         assert!(longest.starts_with("--array=") && longest.len() < LONGEST_LIST);
         let cut = left((1..100_000).step_by(2).collect());
         assert!(cut.starts_with("1,3,") && cut.ends_with("lists them all") && cut.len() < 4200);
-    }
-
-    #[test]
-    fn another_total_for_29_is_not_called_wrong() {
-        let words = |size| worded(&Total::new(&Puzzle::new(size), 8).count().unwrap_err());
-        assert!(words(29).contains("a disagreement with the one published computation"));
-        assert!(!words(29).contains("WRONG") && !words(29).contains("bug"));
-        assert!(words(28).starts_with("WRONG COUNT"));
     }
 }

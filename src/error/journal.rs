@@ -47,13 +47,6 @@ pub enum JournalFault {
         /// The job that was asked for.
         wanted: String,
     },
-    /// It is of this board and shard number, but under the other map of the shards.
-    #[error("its shard is {}in blocks, and so has other units than the one asked for", if *in_blocks { "" } else { "not " })]
-    #[non_exhaustive]
-    OtherMap {
-        /// Whether the journal's shard is in blocks.
-        in_blocks: bool,
-    },
     /// Its board is past the limit that this names.
     #[error("{0}")]
     Uncountable(String),

@@ -8,7 +8,7 @@
 //! # let folder = folder.path();
 //! let run = |number| {
 //!     let path = folder.join(format!("{number}.journal"));
-//!     let shard = Shard::new(number, 3)?.in_blocks();
+//!     let shard = Shard::new(number, 3)?;
 //!     journal::count_shard(13, shard, path, &CountOptions::default())
 //! };
 //! run(1)?;
@@ -30,7 +30,8 @@ mod store;
 #[cfg(test)]
 mod tests;
 
-pub use self::merge::merging::{Gaps, MergeOptions, Merged, merge};
+pub use self::merge::gaps::{Gaps, ShardList};
+pub use self::merge::merging::{MergeOptions, Merged, merge};
 pub use self::store::counting::{FinishedShard, count, count_shard};
 pub use crate::count::units::shard::Shard;
 pub use crate::error::{Disagreement, JournalFault, RecordedValue};

@@ -11,7 +11,7 @@ use crate::count::schedule::job::{Job, Slicing, Sum};
 use crate::count::schedule::workload::Workload;
 use crate::count::settings::Kernel;
 use crate::count::units::numbering::{Numbering, Units};
-use crate::count::units::shard::{Shard, lacking};
+use crate::count::units::shard::{Shard, each_dealt, lacking, maps_differ};
 use crate::runtime::control::Control;
 
 fn numbering(units: &Units) -> &Numbering {
@@ -59,7 +59,14 @@ fn the_shards_hold_every_unit_once_and_a_gap_is_traced_to_its_shard() {
             "{puzzle:?} {of}"
         );
         for (gap, owner) in owners.iter().enumerate().step_by(units.len() / 5 + 1) {
-            assert_eq!(&lacking(&units, like, |unit| unit == gap), owner);
+            let mut found = Vec::new();
+            match is_in_blocks || !maps_differ(&units, of) {
+                true => found = lacking(&units, of, |unit| unit == gap),
+                false => each_dealt(&units, of, &(1..=of).collect(), |shard, unit| {
+                    found.extend((unit == gap).then_some(shard))
+                }),
+            }
+            assert_eq!(&found, owner);
         }
     }
 }
@@ -69,7 +76,7 @@ fn a_large_board_s_shards_in_blocks_are_few_rectangles_that_hold_every_unit_once
     let units = Units::of(&Puzzle::new(26)).unwrap();
     let (split, mut is_held) = (&numbering(&units).split, vec![false; units.len()]);
     for number in 1..=5 {
-        let shard = Shard::new(number, 5).unwrap().in_blocks();
+        let shard = Shard::new(number, 5).unwrap();
         let blocks = shard.blocks(split);
         assert!(blocks.len() <= 200, "{}", blocks.len());
         assert!(
@@ -91,11 +98,7 @@ fn the_smallest_shards_of_a_large_board_are_still_rectangles_that_share_their_wo
     // Each set of a block has its lists made once, so fewer sets for each unit is less work.
     let (mut sets, mut all) = (0, 0);
     for number in (1..25_000).step_by(2_000) {
-        for block in Shard::new(number, 25_000)
-            .unwrap()
-            .in_blocks()
-            .blocks(split)
-        {
+        for block in Shard::new(number, 25_000).unwrap().blocks(split) {
             sets += block.even_rows.len() + block.odd_rows.len();
             all += block.units(split).count();
         }
@@ -111,7 +114,7 @@ fn the_shards_of_format_2_are_fixed() {
     for puzzle in (0..=30).map(Puzzle::new).chain(puzzles) {
         let (units, mut line) = (Units::of(&puzzle).unwrap(), puzzle.size().to_string());
         for (number, of) in [(17, 64), (777, 1000), (54_321, 100_000)] {
-            let shard = Shard::new(number, of).unwrap().in_blocks();
+            let shard = Shard::new(number, of).unwrap();
             let add = |(count, sum), unit| (count + 1, sum + unit as u64);
             let (count, sum) = shard.units(&units).fold((0, 0), add);
             line += &format!(" {count}:{sum}");
@@ -133,7 +136,8 @@ fn the_numbers_and_shards_of_format_1_are_fixed() {
         let (units, mut hasher) = (Units::of(&puzzle).unwrap(), crc32fast::Hasher::new());
         let mut add = |number: usize| hasher.update(&(number as u64).to_le_bytes());
         for (number, of) in [(2, 3), (17, 64), (777, 1000), (54_321, 100_000)] {
-            for unit in Shard::new(number, of).unwrap().units(&units).take(20_000) {
+            let [_, dealt] = Shard::new(number, of).unwrap().under_each_map();
+            for unit in dealt.units(&units).take(20_000) {
                 add(unit);
                 if let Units::Split(numbering) = &units {
                     let unit = numbering.unit(unit).unwrap();

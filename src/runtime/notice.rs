@@ -16,8 +16,6 @@ pub enum Notice {
         /// Roughly how long.
         seconds: f64,
     },
-    /// A shard of a large board is begun that is not [in blocks](crate::count::units::shard::Shard::in_blocks).
-    ScatteredShard,
     /// Memory is too short for all the threads.
     #[non_exhaustive]
     FewerThreads {
@@ -106,7 +104,6 @@ impl fmt::Display for Notice {
                 "this count will take roughly {}, and is lost if it is stopped",
                 duration(rounded(*seconds, 2))
             ),
-            Self::ScatteredShard => write!(f, "shards of so large a board are faster in blocks"),
             Self::FewerThreads { threads, wanted } => write!(
                 f,
                 "Using {} and not {wanted}, since there is no memory for more.",

@@ -7,6 +7,7 @@ use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
+use crate::blocks::STOPPED_RUNS;
 use crate::journals::Folder;
 use crate::{QUEENS, Run};
 
@@ -29,10 +30,9 @@ fi
 echo '7;cluster'
 "#;
 
-/// Notes each shard, and leaves the shard map to the tests of the command.
+/// Notes each shard.
 const NOTING_QUEENS: &str = r#"
 [[ $3 != --shard ]] || echo "$*" >>"$HERE/counted"
-for word; do shift; [[ $word == --blocks ]] || set -- "$@" "$word"; done
 exec "$REAL" "$@"
 "#;
 
@@ -200,31 +200,18 @@ fn a_site_without_arrays_gets_plain_jobs() {
 }
 
 #[test]
-fn a_folder_keeps_the_shard_map_that_it_began_with() {
-    let uses_blocks = |cluster: &Cluster, arguments| {
-        cluster.submit(arguments);
-        assert_eq!(cluster.counted().len(), 1);
-        cluster.0.read("counted").contains("--blocks")
-    };
-    let cluster = Cluster::eager("");
-    assert!(uses_blocks(&cluster, "10 2 new --array=1"));
-    assert!(uses_blocks(&cluster, "10 2 new"));
-
-    // This is all that the first release's script leaves before a shard starts.
-    fs::create_dir(cluster.0.path("old")).unwrap();
-    cluster.0.write("old/job.txt", "N = 10 in 2 shards\n");
-    assert!(!uses_blocks(&cluster, "10 2 old --array=1"));
-    assert!(!uses_blocks(&cluster, "10 2 old"));
-
-    fs::create_dir_all(cluster.0.path("own/journals")).unwrap();
-    let first = "count 10 --shard 1/2 --checkpoint own/journals/1.journal";
-    cluster.0.expect(first, "");
-    assert!(!uses_blocks(&cluster, "10 2 own"));
-
-    let refusal = "[[ $* != *--blocks* ]] || { echo \"unexpected '--blocks'\"; exit 2; }";
-    cluster.install("queens", &format!("{refusal}{NOTING_QUEENS}"));
-    assert!(!uses_blocks(&cluster, "10 2 older --array=1"));
-    Run::of(&mut cluster.command("10 2 new").into()).assert_refused("newer release");
+fn one_call_completes_a_stored_run_of_either_format() {
+    for (run, job) in STOPPED_RUNS.into_iter().zip(["", "", " of blocks"]) {
+        let cluster = Cluster::eager("");
+        fs::create_dir_all(cluster.0.path("run/journals")).unwrap();
+        cluster.0.copy_samples(run, "run/journals");
+        cluster
+            .0
+            .write("run/job.txt", format!("N = 16 in 9 shards{job}\n"));
+        cluster.submit("16 9 run");
+        assert_eq!(cluster.0.read("run/total.txt"), "14772512\n", "{run}");
+        Run::of(&mut cluster.command("16 90 run").into()).assert_refused("in use");
+    }
 }
 
 #[test]
@@ -247,7 +234,7 @@ fn a_task_that_is_told_to_stop_waits_for_the_saving_and_begins_no_more() {
         for _ in {1..3000}; do sleep 0.01; done";
     cluster.install("queens", slow_to_save);
     cluster.0.write("plan", "1 1\n1 2\n");
-    let mut command = cluster.command("--as-task queens 20 2 blocks plan 1");
+    let mut command = cluster.command("--as-task queens 20 2 plan 1");
     let mut task = command.spawn().unwrap();
     await_that(|| cluster.0.path("counted").exists() || task.try_wait().unwrap().is_some());
     signal("TERM", task.id());

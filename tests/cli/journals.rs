@@ -44,6 +44,16 @@ impl Folder {
         run.err
     }
 
+    /// Copies the files of a folder of `tests/journals` into one of this.
+    pub fn copy_samples(&self, samples: &str, into: &str) {
+        let samples = Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("tests/journals")
+            .join(samples);
+        for file in fs::read_dir(samples).unwrap().map(Result::unwrap) {
+            fs::copy(file.path(), self.path(into).join(file.file_name())).unwrap();
+        }
+    }
+
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }
@@ -290,7 +300,6 @@ fn a_long_count_names_the_option_at_its_start() {
 /// Every later release must pass this with the files as they are.
 #[test]
 fn the_samples_of_format_1_resume_and_merge() {
-    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/journals/format-1");
     for (name, problem, shards, missing, total) in [
         ("even", "14", 17, "2", "365596"),
         ("odd", "11", 2, "2", "2680"),
@@ -298,12 +307,7 @@ fn the_samples_of_format_1_resume_and_merge() {
         ("tight", "--puzzle puzzle.txt", 2, "1-2", "34235"),
     ] {
         let folder = Folder::new();
-        for file in fs::read_dir(samples.join(name))
-            .unwrap()
-            .map(Result::unwrap)
-        {
-            fs::copy(file.path(), folder.path(file.file_name().to_str().unwrap())).unwrap();
-        }
+        folder.copy_samples(&format!("format-1/{name}"), "");
         let before = folder.run("merge . --audit 100000");
         assert!(
             before.status == 3 && before.err.ends_with(&format!("--array={missing}\n")),

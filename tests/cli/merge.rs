@@ -57,17 +57,14 @@ fn any_split_merges_to_the_count() {
     for problem in (0..=15).map(|size| size.to_string()).chain(puzzles) {
         let shards = random.random_range(1..40);
         let total = output(&format!("count {problem}"));
-        for map in ["", " --blocks"] {
-            let folder = sharded(&format!("{problem}{map}"), shards);
-            folder.expect("merge . --audit 30", total.trim_end());
-        }
+        sharded(&problem, shards).expect("merge . --audit 30", total.trim_end());
     }
 }
 
 #[test]
 fn a_shard_prints_no_sum() {
     let folder = Folder::new();
-    let json = r#"{"n":12,"shard":1,"shards":1,"finished":true}"#;
+    let json = r#"{"n":12,"shard":1,"shards":1,"blocks":true,"finished":true}"#;
     let notes = folder.expect("count 12 --shard 1/1 --checkpoint j --json", json);
     assert!(notes.contains("queens merge") && !notes.contains("14200"));
 }

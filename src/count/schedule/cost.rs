@@ -1,9 +1,9 @@
 //! The cost model: how long each kernel would take on some units, without running it.
 //!
-//! List lengths and search nodes come from Knuth's estimator: follow one random branch, and
-//! multiply the numbers of choices on the way. The constants were fitted to timings on one CPU.
-//! The model sizes blocks, weighs progress, and picks kernels where timing them would not pay. It
-//! never affects a count.
+//! List lengths, search nodes and the sieve's states come from Knuth's estimator: follow one random
+//! branch, and multiply the numbers of choices on the way. The constants were fitted to timings on
+//! one CPU. The model sizes and orders jobs, weighs progress, and says which methods and kernels are
+//! worth trying. It changes the speed, and never a count or a shard's units.
 
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;

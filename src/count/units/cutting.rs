@@ -12,7 +12,7 @@ use super::tile::{Sides, Tile};
 use super::weights::Weights;
 
 /// From this size the sieve is the fastest kernel.
-pub const LARGE_BOARD: usize = 26;
+const LARGE_BOARD: usize = 26;
 /// Below it, shards of so many units do better with format 1's rectangles, which suit the join.
 const LARGE_SHARD: usize = 1000;
 /// More pieces even out the errors of the weights, but smaller ones share less. So a shard has one

@@ -1,4 +1,4 @@
-//! The four lattices of a board, and the bit masks that both kernels use for them.
+//! The four lattices of a board, and the bit masks that the kernels use for them.
 //!
 //! ```text
 //!        c0 c1 c2 c3

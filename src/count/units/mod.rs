@@ -4,7 +4,7 @@
 //! to any value or order here needs a new format. `tests/journals` fails on one.
 
 pub(crate) mod block;
-pub(crate) mod cutting;
+mod cutting;
 mod dealing;
 pub(crate) mod family;
 pub(crate) mod lattice;

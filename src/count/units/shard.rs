@@ -1,5 +1,6 @@
 //! Which shard each unit belongs to. [`dealing`] and [`cutting`] are the two maps of a split.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
 
@@ -13,31 +14,18 @@ use crate::error::{Error, Result};
 /// With more, a shard of the largest boards has too few units to share any work among them.
 const MOST_SHARDS: usize = 100_000;
 
-/// One of several shares of a count, which depend on nothing but the board, their number and
-/// whether they are [in blocks](Self::in_blocks). It is displayed and parsed as `3/64`, which
-/// does not say that.
+/// One of several shares of a count, which depend on nothing but the board and their number. It is
+/// displayed and parsed as `3/64`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shard {
     pub(crate) number: usize,
     pub(crate) of: usize,
+    /// Only a journal of format 1 has a shard that is not.
     pub(crate) is_in_blocks: bool,
 }
 
 impl Shard {
-    /// This shard of a puzzle's count, in words.
-    pub(crate) fn describe(self, puzzle: &Puzzle) -> String {
-        let (queens, blocked) = (puzzle.queens().len(), puzzle.blocked().len());
-        let mut words = format!("N = {}", puzzle.size());
-        if !puzzle.is_empty_board() {
-            words = format!("a puzzle of {words} with {queens} fixed and {blocked} blocked");
-        }
-        match self.of {
-            1 => words,
-            _ if self.is_in_blocks => format!("shard {self} in blocks of {words}"),
-            _ => format!("shard {self} of {words}"),
-        }
-    }
-
+    /// A count that is not shared out needs no map.
     pub(crate) const WHOLE: Self = Self {
         number: 1,
         of: 1,
@@ -55,30 +43,16 @@ impl Shard {
         Ok(Self {
             number,
             of,
-            ..Self::WHOLE
+            is_in_blocks: true,
         })
     }
 
-    /// The share with this number under the map that keeps alike rows together, which is much
-    /// faster on large boards. The two maps share out the units differently, so use one for all
-    /// the shards of a count. Its journal has format 2.
-    ///
-    /// ```
-    /// let shard = queens::journal::Shard::new(3, 500)?.in_blocks();
-    /// assert!(shard.is_in_blocks());
-    /// # Ok::<(), queens::Error>(())
-    /// ```
-    #[must_use]
-    pub fn in_blocks(self) -> Self {
-        Self {
-            is_in_blocks: true,
+    /// The share with this number under each map: in blocks, and as format 1 dealt it.
+    pub(crate) fn under_each_map(self) -> [Self; 2] {
+        [true, false].map(|is_in_blocks| Self {
+            is_in_blocks,
             ..self
-        }
-    }
-
-    /// Whether it is [in blocks](Self::in_blocks).
-    pub fn is_in_blocks(self) -> bool {
-        self.is_in_blocks
+        })
     }
 
     /// Which share it is, from 1.
@@ -89,6 +63,19 @@ impl Shard {
     /// How many shares there are.
     pub fn of(self) -> usize {
         self.of
+    }
+
+    /// This shard of a puzzle's count, in words.
+    pub(crate) fn describe(self, puzzle: &Puzzle) -> String {
+        let (queens, blocked) = (puzzle.queens().len(), puzzle.blocked().len());
+        let mut words = format!("N = {}", puzzle.size());
+        if !puzzle.is_empty_board() {
+            words = format!("a puzzle of {words} with {queens} fixed and {blocked} blocked");
+        }
+        match self.of {
+            1 => words,
+            _ => format!("shard {self} of {words}"),
+        }
     }
 
     /// Its units of a split.
@@ -151,22 +138,49 @@ impl fmt::Display for Shard {
     }
 }
 
-/// The numbers of the shards, as many as `like` and with its map, that have a missing unit.
-pub fn lacking(units: &Units, like: Shard, is_missing: impl Fn(usize) -> bool) -> Vec<usize> {
+/// Whether a shard has other units in blocks than in format 1, where there are so many.
+pub fn maps_differ(units: &Units, of: usize) -> bool {
+    matches!(units, Units::Split(numbering) if of > 1 && cutting::suits(&numbering.split, of))
+}
+
+/// Shows `see` every unit of these shards of format 1, with its shard.
+pub fn each_dealt(
+    units: &Units,
+    of: usize,
+    wanted: &BTreeSet<usize>,
+    mut see: impl FnMut(usize, usize),
+) {
     let Units::Split(numbering) = units else {
-        return (1..=like.of)
+        return;
+    };
+    for (shard, blocks) in (1..).zip(dealing::all_blocks(&numbering.split, of)) {
+        if wanted.contains(&shard) {
+            numbers(numbering, blocks).for_each(|unit| see(shard, unit));
+        }
+    }
+}
+
+/// The numbers of the shards in blocks, of so many, that have a missing unit.
+pub fn lacking(units: &Units, of: usize, is_missing: impl Fn(usize) -> bool) -> Vec<usize> {
+    let like = Shard {
+        number: 1,
+        of,
+        is_in_blocks: true,
+    };
+    let Units::Split(numbering) = units else {
+        return (1..=of)
             .filter(|&number| Shard { number, ..like }.units(units).any(&is_missing))
             .collect();
     };
     let split = &numbering.split;
     let lacks = if like.is_cut(split) {
-        cutting::have(split, like.of, |unit| is_missing(numbering.number(unit)))
+        cutting::have(split, of, |unit| is_missing(numbering.number(unit)))
     } else {
-        let shards = dealing::all_blocks(split, like.of);
+        let shards = dealing::all_blocks(split, of);
         let lacks = shards.map(|blocks| numbers(numbering, blocks).any(&is_missing));
         lacks.collect()
     };
-    (1..=like.of).filter(|number| lacks[number - 1]).collect()
+    (1..=of).filter(|number| lacks[number - 1]).collect()
 }
 
 fn numbers(numbering: &Numbering, blocks: Vec<Block>) -> impl Iterator<Item = usize> {

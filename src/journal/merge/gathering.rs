@@ -1,13 +1,12 @@
 //! Putting journals together. They are streamed, so the memory is two bits for each unit.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
+use super::gaps::Gaps;
 use crate::count::units::numbering::Units;
-use crate::count::units::shard;
-use crate::count::units::shard::Shard;
 use crate::error::{Error, JournalFault, Result};
 use crate::journal::store::format::{LocatedRecord, Subject};
 use crate::journal::store::reader::JournalLine;
@@ -54,8 +53,16 @@ pub struct Gathered {
     pub units: Units,
     pub journals: usize,
     recorded: RecordedUnits,
-    /// For each number of shards, in blocks or not, how many journals have it.
-    shardings: BTreeMap<(usize, bool), usize>,
+    /// By the number of shards.
+    shardings: BTreeMap<usize, Sharding>,
+}
+
+/// The journals that have one number of shards.
+#[derive(Default)]
+struct Sharding {
+    journals: usize,
+    /// The shards of those that have format 1.
+    dealt: BTreeSet<usize>,
 }
 
 impl Gathered {
@@ -137,13 +144,19 @@ impl Gathered {
             return Err(Error::DifferentJobs(Box::new(jobs)));
         }
         self.journals += 1;
-        let sharding = (subject.shard.of, subject.shard.is_in_blocks);
-        *self.shardings.entry(sharding).or_default() += 1;
+        let (shard, sharding) = (
+            subject.shard,
+            self.shardings.entry(subject.shard.of).or_default(),
+        );
+        sharding.journals += 1;
+        sharding
+            .dealt
+            .extend((!shard.is_in_blocks).then_some(shard.number));
         Ok(())
     }
 
     /// How many units have a record.
-    pub fn done(&self) -> usize {
+    fn done(&self) -> usize {
         self.recorded.len
     }
 
@@ -152,16 +165,13 @@ impl Gathered {
         (self.done() == self.units.len()).then_some(self.recorded.sum)
     }
 
-    /// A shard with the map and number of shards that most journals have, and those that lack a unit.
-    pub fn gaps(&self) -> (Shard, Vec<usize>) {
-        let commonest = self.shardings.iter().max_by_key(|&(_, journals)| journals);
-        let (of, is_in_blocks) = commonest.map_or((1, false), |(&sharding, _)| sharding);
-        let like = Shard {
-            number: 1,
-            of,
-            is_in_blocks,
-        };
-        let is_missing = |unit| !self.recorded.has(unit);
-        (like, shard::lacking(&self.units, like, is_missing))
+    /// The gaps, for the number of shards that most journals have.
+    pub fn gaps(&self) -> Gaps {
+        let commonest = self
+            .shardings
+            .iter()
+            .max_by_key(|(_, sharding)| sharding.journals);
+        let (&shards, sharding) = commonest.expect("there is a journal");
+        Gaps::of(&self.units, &self.recorded, shards, &sharding.dealt)
     }
 }

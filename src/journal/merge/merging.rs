@@ -1,9 +1,9 @@
 //! Merging journals, as the library offers it.
 
-use std::fmt;
 use std::path::Path;
 
 use super::audit::Draw;
+use super::gaps::Gaps;
 use super::gathering::{Gathered, sources};
 use crate::count::counting::CountOptions;
 use crate::count::total::Total;
@@ -45,23 +45,9 @@ pub struct Merged {
     pub total: std::result::Result<Total, Gaps>,
 }
 
-/// What a count still lacks. It is displayed as the shards to run again, such as `3,7-9`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Gaps {
-    /// How many units have a record.
-    pub units_done: usize,
-    /// The number of shards that most of the journals have.
-    pub shards: usize,
-    /// Whether those shards are [in blocks](crate::count::units::shard::Shard::in_blocks).
-    pub in_blocks: bool,
-    /// Those of them that lack a unit, from 1 and in order.
-    pub missing: Vec<usize>,
-}
-
 /// Adds up journals, and those in and below folders. They may still be being written.
-/// [The module](super) has an example. A total with no published value is held against an
-/// [approximate count](crate::count::approximate()), and [`Total::count`] fails if it is far from that.
+/// [The module](crate::journal) has an example. A total with no published value is held against an
+/// [approximate count](crate::approximate()), and [`Total::count`] fails if it is far from that.
 ///
 /// # Errors
 /// If a file cannot be read, the journals are of different boards, or the control stops the merge;
@@ -103,15 +89,7 @@ pub fn merge(paths: &[impl AsRef<Path>], options: &MergeOptions) -> Result<Merge
                 false => total,
             })
         }
-        None => {
-            let (like, missing) = gathered.gaps();
-            Err(Gaps {
-                units_done: gathered.done(),
-                shards: like.of(),
-                in_blocks: like.is_in_blocks(),
-                missing,
-            })
-        }
+        None => Err(gathered.gaps()),
     };
     Ok(Merged {
         size,
@@ -122,28 +100,13 @@ pub fn merge(paths: &[impl AsRef<Path>], options: &MergeOptions) -> Result<Merge
     })
 }
 
-impl fmt::Display for Gaps {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, run) in self
-            .missing
-            .chunk_by(|a, b| a.checked_add(1) == Some(*b))
-            .enumerate()
-        {
-            write!(f, "{}{}", if index == 0 { "" } else { "," }, run[0])?;
-            if let [_, .., last] = run {
-                write!(f, "-{last}")?;
-            }
-        }
-        Ok(())
-    }
-}
-
 #[cfg(feature = "serde")]
 impl serde::Serialize for Merged {
     fn serialize<S: serde::Serializer>(
         &self,
         serializer: S,
     ) -> std::result::Result<S::Ok, S::Error> {
+        use super::gaps::ShardList;
         use crate::base::json::Text;
 
         #[derive(serde::Serialize)]
@@ -165,7 +128,9 @@ impl serde::Serialize for Merged {
             shards: usize,
             #[serde(skip_serializing_if = "std::ops::Not::not")]
             blocks: bool,
-            missing: Text<&'a Gaps>,
+            missing: Text<ShardList<'a>>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            second_journals: Option<Text<ShardList<'a>>>,
         }
 
         let json = Json {
@@ -179,7 +144,9 @@ impl serde::Serialize for Merged {
                 units_done: Text(gaps.units_done),
                 shards: gaps.shards,
                 blocks: gaps.in_blocks,
-                missing: Text(gaps),
+                missing: Text(ShardList(&gaps.missing)),
+                second_journals: (!gaps.second_journals.is_empty())
+                    .then_some(Text(ShardList(&gaps.second_journals))),
             }),
         };
         json.serialize(serializer)

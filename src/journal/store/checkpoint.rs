@@ -7,6 +7,8 @@ use std::sync::mpsc::{SyncSender, sync_channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use log::debug;
+
 use super::drafts;
 use super::drafts::Drafts;
 use super::file::JournalFile;
@@ -62,11 +64,17 @@ impl<'a> Checkpoint<'a> {
         }
         let (mut recorded, drafts) = (RecordedUnits::new(units.len()), Drafts::beside(path));
         let text = drafts.text()?;
-        if !path.exists() && drafts::are_foreign(&text, subject.heading().1) {
+        let are_foreign = |subject: &Subject| drafts::are_foreign(&text, subject.heading().1);
+        if !path.exists() && subject.under_each_map().iter().all(are_foreign) {
             return Err(JournalFault::ForeignDrafts.of(&drafts.path));
         }
         let file = JournalFile::open(path, subject, &mut recorded, control)?;
-        let (shard, key) = (subject.shard, file.key);
+        let (shard, key) = (file.shard, file.key);
+        if !file.is_new && !shard.is_in_blocks && shard.of > 1 {
+            debug!(
+                "shard {shard} keeps the map of format 1, since its journal was begun with that"
+            );
+        }
         let blocks = shard.blocks_of(units);
         let begun = match units {
             // Whoever removed the journal wants a fresh start.
@@ -95,6 +103,11 @@ impl<'a> Checkpoint<'a> {
                 key,
             },
         })
+    }
+
+    /// The shard, with the map that its journal has.
+    pub fn shard(&self) -> Shard {
+        self.left.shard
     }
 
     /// Whether the journal was there already.

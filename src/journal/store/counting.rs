@@ -8,14 +8,13 @@ use crate::board::Puzzle;
 use crate::count::counting::CountOptions;
 use crate::count::settings::Kernel;
 use crate::count::total::Total;
-use crate::count::units::cutting::LARGE_BOARD;
 use crate::count::units::numbering::Units;
 use crate::count::units::shard::Shard;
 use crate::error::{Conflict, Error, Result};
 use crate::runtime::notice::Notice;
 
 /// A shard whose journal has every one of its units. It has no sum, which could be taken for the
-/// total: [`merge`](crate::journal::merge::merging::merge) gives that.
+/// total: [`merge`](crate::journal::merge()) gives that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct FinishedShard {
@@ -63,7 +62,7 @@ pub fn count(
 }
 
 /// Computes one shard of a count into its journal, and goes on from that if it is there.
-/// [The module](super) has an example.
+/// [The module](crate::journal) has an example.
 ///
 /// # Errors
 /// As for [`count`].
@@ -79,10 +78,11 @@ pub fn count_shard(
         return Err(Conflict::UniqueShard.into());
     }
     let size = puzzle.size();
-    let (_, was_finished) = finish(path.as_ref(), &Subject { puzzle, shard }, &units, options)?;
+    let (checkpoint, was_finished) =
+        finish(path.as_ref(), &Subject { puzzle, shard }, &units, options)?;
     Ok(FinishedShard {
         size,
-        shard,
+        shard: checkpoint.shard(),
         was_finished,
     })
 }
@@ -117,11 +117,6 @@ fn finish<'a>(
             begun: checkpoint.begun(),
         });
     }
-    let is_large = matches!(units, Units::Split(_)) && subject.puzzle.size() >= LARGE_BOARD;
-    let is_scattered = subject.shard.of() > 1 && !subject.shard.is_in_blocks();
-    if is_large && is_scattered && !checkpoint.is_resumed() {
-        options.control.tell(Notice::ScatteredShard);
-    }
     match checkpoint.finish(&options.settings()?) {
         Ok(()) => Ok((checkpoint, was_finished)),
         Err(cause @ (Error::Cancelled | Error::TimedOut)) => Err(Error::Saved {
@@ -145,7 +140,7 @@ impl serde::Serialize for FinishedShard {
         map.serialize_entry("n", &self.size)?;
         map.serialize_entry("shard", &self.shard.number())?;
         map.serialize_entry("shards", &self.shard.of())?;
-        if self.shard.is_in_blocks() {
+        if self.shard.is_in_blocks {
             map.serialize_entry("blocks", &true)?;
         }
         map.serialize_entry("finished", &true)?;

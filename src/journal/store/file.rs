@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 use super::format::{Checksum, LONGEST_LINE, Subject};
 use super::reader::{JournalLine, JournalReader};
 use super::recorded::RecordedUnits;
+use crate::count::units::shard::Shard;
 use crate::error::{Error, JournalFault, Result};
 use crate::runtime::control::{Control, Pulse};
 use crate::runtime::notice::Notice;
@@ -29,6 +30,8 @@ pub struct JournalFile {
     file: File,
     /// Why it cannot be written, if it cannot. A finished journal does not need to be.
     read_only: Option<io::Error>,
+    /// With the map that the heading names.
+    pub shard: Shard,
     pub key: Checksum,
     /// Whether it is still without a heading.
     pub is_new: bool,
@@ -39,24 +42,25 @@ pub struct JournalFile {
 }
 
 impl JournalFile {
-    /// Creates the file if there is none, and enters its records in `recorded`.
+    /// Creates the file if there is none, and enters its records in `recorded`. A file that is
+    /// there keeps its own map of the shards.
     pub fn open(
         path: &Path,
         subject: &Subject,
         recorded: &mut RecordedUnits,
         control: &Control,
     ) -> Result<Self> {
-        let (heading, key) = subject.heading();
-        if heading.len() > LONGEST_LINE {
+        let subjects = subject.under_each_map();
+        if subject.heading().0.len() > LONGEST_LINE {
             return Err(JournalFault::PuzzleTooLarge.of(path));
         }
         let (file, read_only) = lock(path, control)?;
-        let (mut is_new, mut torn) = (true, None);
+        let (mut found, mut torn) = (None, None);
         let (mut reader, mut pulse) = (JournalReader::new(path, &file), Pulse::new(control));
         while let Some(item) = reader.next_entry()? {
             pulse.beat()?;
             match item {
-                JournalLine::Subject(other) if other == *subject => is_new = false,
+                JournalLine::Subject(other) if subjects.contains(&other) => found = Some(other),
                 JournalLine::Subject(other) => return Err(mismatch(path, &other, subject)),
                 JournalLine::Record(record) if recorded.admits(record) => _ = recorded.add(record),
                 JournalLine::Record(_) | JournalLine::Damaged => {
@@ -73,15 +77,19 @@ impl JournalFile {
             }
         }
         let lacks_line_end = !reader.is_ended || torn.is_some();
-        if is_new
-            && !starts(&file, &heading).map_err(|error| JournalFault::reading(path, &error))?
-        {
-            return Err(JournalFault::ForeignHeading.of(path));
-        }
+        let is_new = found.is_none();
+        let subject = match found {
+            Some(subject) => subject,
+            None => begun(&file, subjects)
+                .map_err(|error| JournalFault::reading(path, &error))?
+                .ok_or_else(|| JournalFault::ForeignHeading.of(path))?,
+        };
+        let (heading, key) = subject.heading();
         recorded.close(&[path], control)?;
         Ok(Self {
             file,
             read_only,
+            shard: subject.shard,
             key,
             is_new,
             heading,
@@ -153,10 +161,6 @@ impl JournalFile {
 }
 
 fn mismatch(path: &Path, found: &Subject, wanted: &Subject) -> Error {
-    if found.has_other_map_than(wanted) {
-        let in_blocks = found.shard.is_in_blocks();
-        return JournalFault::OtherMap { in_blocks }.of(path);
-    }
     let (found, mut wanted) = (found.describe(), wanted.describe());
     if found == wanted {
         wanted = "this puzzle".to_owned();
@@ -164,12 +168,18 @@ fn mismatch(path: &Path, found: &Subject, wanted: &Subject) -> Error {
     JournalFault::OtherJob { found, wanted }.of(path)
 }
 
-/// Whether a file agrees with `text` as far as both go. Another writer may just have completed it.
-fn starts(mut file: &File, text: &[u8]) -> io::Result<bool> {
-    let mut held = Vec::new();
-    file.rewind()?;
-    file.take(text.len() as u64).read_to_end(&mut held)?;
-    Ok(text.starts_with(&held))
+/// The first subject whose heading agrees with a file as far as both go. Another writer may just
+/// have completed it.
+fn begun(mut file: &File, subjects: [Subject; 2]) -> io::Result<Option<Subject>> {
+    for subject in subjects {
+        let (heading, mut held) = (subject.heading().0, Vec::new());
+        file.rewind()?;
+        file.take(heading.len() as u64).read_to_end(&mut held)?;
+        if heading.starts_with(&held) {
+            return Ok(Some(subject));
+        }
+    }
+    Ok(None)
 }
 
 /// The open file, and why it cannot be written if it cannot.

@@ -91,16 +91,18 @@ impl Checksum {
 }
 
 impl Subject {
-    /// The oldest format that can say it, so that older releases read all that they can.
     pub fn version(&self) -> u64 {
         if self.shard.is_in_blocks { 2 } else { 1 }
     }
 
-    /// Whether the two differ in nothing but the map of their shards.
-    pub fn has_other_map_than(&self, other: &Self) -> bool {
-        self.puzzle == other.puzzle
-            && self.shard != other.shard
-            && self.shard.in_blocks() == other.shard.in_blocks()
+    /// The same count and shard under each map, with its own first.
+    pub fn under_each_map(&self) -> [Self; 2] {
+        let mut shards = self.shard.under_each_map();
+        shards.sort_by_key(|&shard| shard != self.shard);
+        shards.map(|shard| Self {
+            puzzle: self.puzzle.clone(),
+            shard,
+        })
     }
 
     /// The first two lines of its journal, and the key for the rest.
@@ -125,9 +127,10 @@ impl Subject {
                 };
             }
         }
-        let shard = match shard.strip_suffix(IN_BLOCKS) {
-            Some(shard) => shard.parse::<Shard>().ok()?.in_blocks(),
-            None => shard.parse().ok()?,
+        let in_blocks = shard.strip_suffix(IN_BLOCKS);
+        let shard = Shard {
+            is_in_blocks: in_blocks.is_some(),
+            ..in_blocks.unwrap_or(shard).parse().ok()?
         };
         Some(Self { puzzle, shard })
     }

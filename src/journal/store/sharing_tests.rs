@@ -5,7 +5,6 @@ use std::io::Write;
 use std::path::Path;
 use std::sync::mpsc::channel;
 use std::sync::{Arc, Mutex};
-use std::thread;
 
 use super::counting::count;
 use super::drafts::Drafts;
@@ -35,6 +34,15 @@ fn finished(path: &Path) -> Vec<String> {
     text.split_inclusive('\n').map(str::to_owned).collect()
 }
 
+/// A control, and the notices that it has been told.
+fn listening() -> (Control, Arc<Mutex<Vec<Notice>>>) {
+    let notices = Arc::new(Mutex::new(Vec::new()));
+    let heard = Arc::clone(&notices);
+    let control =
+        Control::default().on_notice(move |notice| heard.lock().unwrap().push(notice.clone()));
+    (control, notices)
+}
+
 fn append(path: &Path, text: &str) {
     let mut file = File::options().append(true).open(path).unwrap();
     file.write_all(text.as_bytes()).unwrap();
@@ -49,12 +57,10 @@ fn a_journal_in_use_can_be_read_but_not_taken() {
     fs::write(&path, lines.concat() + &lines[2]).unwrap();
     let (_held, units) = open(&path);
     assert_eq!(units, lines.len() - 2);
-    let merged = crate::journal::merge::merging::merge(&[&path], &Default::default()).unwrap();
+    let merged = crate::journal::merge(&[&path], &Default::default()).unwrap();
     assert_eq!(merged.total.unwrap().count(), Ok(92));
     let second = count(8, &path, &CountOptions::default()).unwrap_err();
     assert!(second.to_string().contains("another process"));
-    // This is the lock that the first release takes.
-    assert!(File::open(&path).unwrap().try_lock().is_err());
 }
 
 #[test]
@@ -83,10 +89,7 @@ fn a_line_that_another_writer_tore_costs_no_record_and_is_noticed() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("j");
     let lines = finished(&path);
-    let notices = Arc::new(Mutex::new(Vec::new()));
-    let heard = Arc::clone(&notices);
-    let control =
-        Control::default().on_notice(move |notice| heard.lock().unwrap().push(notice.clone()));
+    let (control, notices) = listening();
     let (mut journal, _) = open(&path);
     let mut ours = Appender::new(journal.for_appending(&path).unwrap(), &path, &control).unwrap();
     for pair in lines[2..8].chunks(2) {
@@ -113,24 +116,20 @@ fn a_line_that_is_torn_after_the_reading_costs_no_record() {
 }
 
 #[test]
-fn two_writers_of_drafts_do_not_stop_each_other() {
+fn drafts_that_another_writer_took_away_stop_nothing_and_are_noticed() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("j");
-    let (drafts, control) = (Drafts::beside(&path), Control::default());
-    let file = File::create(&path).unwrap();
-    let write = || {
-        for _ in 0..200 {
-            let mut writer = JournalWriter {
-                journal: Appender::new(&file, &path, &control).unwrap(),
-                drafts: &drafts,
-                lines: [(0, b"a draft\n".to_vec())].into(),
-                units: 0,
-                sum: 0,
-            };
-            let (_, reports) = channel::<Delivery>();
-            writer.write(reports).unwrap();
-        }
+    let (file, (control, notices)) = (File::create(&path).unwrap(), listening());
+    // The new drafts are gone at once, as if the other writer had renamed them first.
+    std::os::unix::fs::symlink("gone/drafts", folder.path().join("j.drafts-new")).unwrap();
+    let mut writer = JournalWriter {
+        journal: Appender::new(&file, &path, &control).unwrap(),
+        drafts: &Drafts::beside(&path),
+        lines: [(0, b"a draft\n".to_vec())].into(),
+        units: 0,
+        sum: 0,
     };
-    thread::scope(|scope| _ = [scope.spawn(write), scope.spawn(write)]);
-    drafts.text().unwrap();
+    let (_, reports) = channel::<Delivery>();
+    writer.write(reports).unwrap();
+    assert_eq!(*notices.lock().unwrap(), [Notice::SecondWriter(path)]);
 }

@@ -4,6 +4,8 @@
 //! in. A queen empties the squares of her four lines, and the last square of a row or a column
 //! gets a queen, so only what is learnt is kept as clauses. The next queen goes to the row or column
 //! with the fewest open squares for its part in recent dead ends.
+//!
+//! No SAT crate stands in for it: batsat and splr settled about half of the benchmark's families.
 
 mod analysis;
 mod clauses;

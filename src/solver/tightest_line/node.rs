@@ -1,4 +1,7 @@
 //! One node of the search, in vector registers: placing queens on it, and choosing its next line.
+//!
+//! It is bound by latency, so rounds without branches are no faster. Counting bounds on the diagonals
+//! would cut under a fifth of the nodes, and double the time.
 
 use fearless_simd::{prelude::*, u16x32};
 

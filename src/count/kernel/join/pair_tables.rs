@@ -6,7 +6,8 @@
 //!                           in column a of the stream's row 2g + 1 and column b of its row 2g
 //! ```
 //!
-//! The tables are rebuilt for every tile, and are small enough for the L1 cache.
+//! The tables are rebuilt for every tile, and are small enough for the L1 cache. Tables for three
+//! queens would save a load, but rebuilding them costs most of that.
 
 use fearless_simd::{prelude::*, u8x64};
 use fearless_simd_macros::simd;

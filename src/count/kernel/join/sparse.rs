@@ -1,4 +1,4 @@
-//! Tallying few matches: find each one, and add 1 to its cell.
+//! Tallying few matches: find each one, and add 1 to its cell. Doing that without branches is no faster.
 //!
 //! ```text
 //!            matches: 8 words of 64 lanes      flags

@@ -9,6 +9,9 @@
 //!
 //! The two words of the states are in two such arrays. Each list is padded to whole groups, so that no loop
 //! has a remainder.
+//!
+//! Sifting is bound by its packing, as one test in seven passes. Picking states one by one, a stream
+//! for each column, half-vector stores, cache-sized lists, prefetching and huge pages gain nothing.
 
 use fearless_simd::prelude::*;
 
