@@ -5,13 +5,8 @@ set -euo pipefail
 source "$(dirname "$0")/release-common.sh"
 begin binary.sh "Writes FOLDER/queens-TARGET.tar.gz, with the command and its licences." "$@"
 
-export CARGO_PROFILE_RELEASE_STRIP=true
 name=queens
 case $target in
-  *-linux-gnu)
-    need cargo-zigbuild
-    cargo zigbuild --locked --release --target "$target.2.17"
-    ;;
   *-windows-*)
     name=queens.exe
     RUSTFLAGS="${RUSTFLAGS-} -Ctarget-feature=+crt-static" cargo build --locked --release --target "$target"

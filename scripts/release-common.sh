@@ -24,4 +24,18 @@ begin() {
   folder=$(CDPATH='' cd "$3" && pwd)
   target=$(rustc --print host-tuple)
   CDPATH='' cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+  export CARGO_PROFILE_RELEASE_STRIP=true
+  [[ $target != *-linux-gnu ]] || link_for_old_glibc
+}
+
+# Both scripts name the same linker, so the second reuses what the first has compiled.
+link_for_old_glibc() {
+  need cargo-zigbuild
+  local build=${CARGO_TARGET_DIR:-target} variable
+  mkdir -p "$build"
+  linker=$(CDPATH='' cd "$build" && pwd)/zig-cc
+  printf '#!/bin/sh\nexec cargo-zigbuild zig cc -- -target %s.2.17 "$@"\n' "${target/-unknown/}" >"$linker"
+  chmod +x "$linker"
+  variable=CARGO_TARGET_$(tr a-z- A-Z_ <<<"$target")_LINKER
+  export "$variable=$linker"
 }

@@ -6,5 +6,5 @@ begin wheel.sh "Writes FOLDER/queens_rs-*.whl, for Python 3.9 and later." "$@"
 
 need maturin
 options=()
-[[ $target != *-linux-gnu ]] || options=(--zig --compatibility manylinux2014)
+[[ $target != *-linux-gnu ]] || options=(--compatibility manylinux2014)
 maturin build --release --target "$target" --out "$folder" ${options[@]+"${options[@]}"}
