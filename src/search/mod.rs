@@ -1,7 +1,7 @@
 //! The classic approaches, each a lazy iterator over the solutions. All but [`FirstFail`] give
 //! them in lexicographic order.
 //!
-//! Each takes a size or a [`Puzzle`] with at most 64 rows left to fill, and searches only when it
+//! Each takes a size or a [`Puzzle`](crate::Puzzle) with at most 64 rows left to fill, and searches only when it
 //! is asked for the next solution. [`list`](crate::list) runs the same searches with a time limit
 //! and cancellation. The local searches have no iterator: [`solve`](crate::solve) runs them.
 //!

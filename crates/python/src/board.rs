@@ -193,7 +193,7 @@ impl Columns {
         this
     }
 
-    fn __next__(&self) -> Option<u32> {
+    fn __next__(&mut self) -> Option<u32> {
         let column = *self.board.get().0.columns().get(self.row)?;
         self.row += 1;
         Some(column)

@@ -45,7 +45,7 @@ use crate::search::watcher::{Step, Watcher};
 /// ```
 ///
 /// # Errors
-/// If more than 64 rows are left to fill, or for [`Algorithm::Bitboard`] there are more than 64 in
+/// If more than 64 rows are left to fill, or for `bitboard` there are more than 64 in
 /// all; if the options do not suit the algorithm; or if the control stops the search, in which
 /// case no end is shown. A local search that gives up is no error, but [`Ending::Stuck`].
 pub fn trace(
