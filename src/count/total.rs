@@ -62,7 +62,7 @@ impl Total {
     /// # Errors
     /// [`Error::WrongCount`], if it contradicts the published count. For N = 29 that is a
     /// disagreement with the one published computation, and [`unchecked`](Self::unchecked) may be right.
-    /// [`Error::ImplausibleCount`], if a merge found it far from an approximate count.
+    /// [`Error::ImplausibleCount`], if it comes from journals and is far from an approximate count.
     pub fn count(&self) -> Result<u128> {
         if let Some([least, most]) = self.missed_range {
             let counts = Box::new([self.all, least, most]);

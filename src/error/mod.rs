@@ -156,7 +156,7 @@ pub enum Error {
         /// What was counted, and what is published.
         counts: Box<[u128; 2]>,
     },
-    /// A merged total that has no published value is far from an approximate count.
+    /// A total from journals that has no published value is far from an approximate count.
     #[error("this run gave {}, but {}. That is a bug, a hardware fault or a forged record", counts[0], plausible(counts[1], counts[2]))]
     #[non_exhaustive]
     ImplausibleCount {

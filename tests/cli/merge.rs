@@ -190,6 +190,12 @@ fn a_total_with_no_published_value_is_held_against_an_approximate_count() {
             run.err
         );
         assert!(run.out.trim().parse::<u64>().is_ok() && run.out != total);
+        let resumed = folder.run(&format!("count {problem} --checkpoint 2"));
+        assert!(
+            resumed.status == 1 && resumed.err.contains("WRONG COUNT"),
+            "{}",
+            resumed.err
+        );
     }
     assert!(
         !sharded("12", 1)

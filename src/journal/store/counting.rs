@@ -54,7 +54,11 @@ pub fn count(
             .control
             .tell(Notice::AlreadyFinished(path.to_owned()));
     }
-    let total = Total::new(&subject.puzzle, checkpoint.total()?);
+    let mut total = Total::new(&subject.puzzle, checkpoint.total()?);
+    // What was read from a file is trusted no more than in a merge.
+    if checkpoint.is_resumed() {
+        total = total.reviewed(&subject.puzzle, options)?;
+    }
     match options.unique {
         true => total.with_classes(&options.settings()?, false),
         false => Ok(total),
