@@ -1,6 +1,6 @@
 // The page: one of four views, chosen by the address.
 
-import { addressOf, parseAddress, pushAddress, readAddress } from "./ui/address.js";
+import { parseAddress, pushAddress, readAddress } from "./ui/address.js";
 import { checkView } from "./views/check.js";
 import { masthead } from "./ui/controls.js";
 import { fill, html } from "./ui/dom.js";
@@ -16,11 +16,10 @@ const VIEWS = [
   { name: "race", title: "Race", build: raceView },
   { name: "play", title: "Play", build: playView },
   { name: "check", title: "Check", build: checkView },
-].map((view) => ({
-  ...view,
-  link: html("a", { href: addressOf(view.name, {}) }, view.title),
-  trail: new Trail(view.name, (params) => show({ view: view.name, params })),
-}));
+].map((view) => {
+  const trail = new Trail(view.name, (params) => show({ view: view.name, params }));
+  return { ...view, trail, link: html("a", { href: trail.address }, view.title) };
+});
 
 const main = html("main");
 let shown = VIEWS[0];

@@ -109,7 +109,39 @@ pageTest("a puzzle is set, and then holds", async (page) => {
   await press(page, "Play the puzzle");
   await cell(page, 1, 2).click();
   await cell(page, 2, 4).click();
-  await eventually(() => new URL(page.url()).hash, "#play?n=6&place=1:2&block=3:3&moves=2:4");
+  await eventually(() => new URL(page.url()).hash, "#play?n=6&place=1:2&block=3:3&moves=2:4&was=6:6x");
+});
+
+pageTest("a teacher's own pieces can become the givens", async (page) => {
+  await page.goto("/#play?n=6");
+  await cell(page, 1, 2).click();
+  await cell(page, 3, 3).click({ button: "right" });
+  await press(page, "Edit the puzzle");
+  await page.getByText("unless you make them givens").waitFor();
+  await press(page, "Make my pieces givens");
+  await eventually(() => new URL(page.url()).hash, "#play?n=6&place=1:2&block=3:3&edit=1");
+  assert.match(await page.getByLabel("Link to the puzzle").inputValue(), /place=1:2&block=3:3$/);
+  assert.equal(await page.getByText("no longer the puzzle").isVisible(), false);
+});
+
+pageTest("a student who changes the givens is told, and can go back", async (page) => {
+  await page.goto(`/${PUZZLE}&moves=1:8`);
+  await press(page, "Edit the puzzle");
+  await cell(page, 8, 4).click();
+  await press(page, "Play the puzzle");
+  await page.reload();
+  await page.getByText("no longer the puzzle").waitFor();
+  await press(page, "Go back to that");
+  await eventually(() => new URL(page.url()).hash, `${PUZZLE}&moves=1:8`);
+  assert.equal(await page.getByText("no longer the puzzle").isVisible(), false);
+});
+
+pageTest("Undo by key leaves the focus on its square", async (page) => {
+  await page.goto("/#play?n=5");
+  await cell(page, 2, 3).click();
+  await page.keyboard.press("Control+z");
+  const focus = () => page.evaluate(() => document.activeElement.ariaLabel);
+  await eventually(focus, "row 2, column 3: free");
 });
 
 pageTest("a new puzzle has one solution, and its link leaves out the moves", async (page) => {

@@ -107,3 +107,45 @@ pageTest("links, Undo and the theme need no history and no storage", async (page
   await open(page, "Check");
   assert.equal((await text(page).inputValue()).length, 5_000);
 });
+
+pageTest("every view keeps its work through a reload of another", async (page) => {
+  const states = { Play: PLAY, Watch: WATCH, Race: RACE, Check: "#check?text=2413" };
+  for (const address of Object.values(states)) {
+    await page.goto(`/${address}`);
+    await page.locator(".board").first().waitFor();
+  }
+  for (const [name, address] of Object.entries(states)) {
+    await page.reload();
+    await open(page, name);
+    await eventually(() => hash(page), address);
+  }
+});
+
+pageTest("a reload straight after some moves loses none", async (page) => {
+  await page.goto("/#play?n=8");
+  await page.locator(".board").waitFor();
+  const reloaded = page.waitForEvent("load");
+  await page.evaluate(() => {
+    const cells = document.querySelectorAll("[role=gridcell]");
+    for (const index of [0, 12, 23]) cells[index].click();
+    location.reload();
+  });
+  await reloaded;
+  await eventually(() => queensOn(page), "1:1,2:5,3:8");
+});
+
+pageTest("Stop at solutions stays off, and a bad step changes nothing", async (page) => {
+  await page.goto(`/${WATCH}`);
+  await atStep(page, 9);
+  const step = page.getByLabel("Step", { exact: true });
+  await step.fill("-3");
+  await step.press("Enter");
+  await atStep(page, 9);
+  const stop = page.getByLabel("Stop at solutions");
+  await stop.uncheck();
+  await type(size(page), "5");
+  await atStep(page, 0);
+  assert.equal(await stop.isChecked(), false);
+  await page.reload();
+  assert.equal(await stop.isChecked(), false);
+});

@@ -7,6 +7,9 @@ import { spoken } from "../ui/words.js";
 
 /** @import { Square } from "../types.js" */
 
+/** @type {Square | undefined} Where the focus was on a board that is being replaced, as by Undo. */
+let handedOn;
+
 /**
  * @param {number} n
  * @param {{choose: (square: Square) => void, block: (square: Square) => void}} actions
@@ -18,6 +21,14 @@ export function createSquareGrid(n, { choose, block }, signal) {
   // The whole board is one stop for the Tab key.
   let tabStop = cells[0][0];
   tabStop.tabIndex = 0;
+  /** @type {Square | undefined} */
+  let focused;
+  const heir = handedOn && cells[handedOn[0] - 1]?.[handedOn[1] - 1];
+  if (heir) setTimeout(() => heir.focus({ preventScroll: true }));
+  signal.addEventListener("abort", () => {
+    handedOn = document.activeElement === tabStop ? focused : undefined;
+    setTimeout(() => (handedOn = undefined));
+  });
   // From anywhere else, these keys first bring the focus back to the board.
   const returning = ["arrowup", "arrowdown", "arrowleft", "arrowright", " "];
   takeKeys(new Map(returning.map((key) => [key, () => tabStop.focus()])), signal);
@@ -33,7 +44,7 @@ export function createSquareGrid(n, { choose, block }, signal) {
     element.addEventListener("keydown", (event) => press(event, square));
     element.addEventListener("focus", () => {
       tabStop.tabIndex = -1;
-      tabStop = element;
+      [tabStop, focused] = [element, square];
       tabStop.tabIndex = 0;
     });
     return element;

@@ -12,6 +12,7 @@ import { Latest } from "../api/latest.js";
 import { boardKey } from "./legend.js";
 import { createNarration } from "./narration.js";
 import { sceneOf } from "./scene.js";
+import { keep, recall } from "../ui/storage.js";
 import { Tape } from "./tape.js";
 import { Transport } from "./transport.js";
 
@@ -46,10 +47,14 @@ export function createPlayer(recording, { params, save, signal }, source) {
   const counts = recording.counts[0].toLowerCase() + recording.counts.slice(1);
   const displays = [narration, ...createDisplays(recording, jump, signal)];
   const stepInput = numberInput("0", { class: "wide" });
-  stepInput.addEventListener("change", () => jump(positionFrom(stepInput.value)));
+  // What is no step leaves the search where it is.
+  stepInput.addEventListener("change", () => jump(positionFrom(stepInput.value, position)));
   stepInput.addEventListener("input", () => transport.pause());
   stepInput.addEventListener("blur", showPosition);
-  const stopAtSolutions = checkbox(true);
+  const stopAtSolutions = checkbox(recall("sessionStorage", "stop") !== "false");
+  stopAtSolutions.addEventListener("change", () =>
+    keep("sessionStorage", "stop", String(stopAtSolutions.checked)),
+  );
   const transport = new Transport(
     {
       unit: "step",

@@ -1,5 +1,7 @@
 // The state lives after the `#`, as in `#watch?n=8&step=40`, which also works in a file.
 
+import { keep, recall } from "./storage.js";
+
 /** @import { Params } from "../types.js" */
 
 /** Browsers refuse a stream of changes to the address, which a playing search would cause. */
@@ -10,6 +12,16 @@ let known = location.hash;
 /** @type {string | undefined} */
 let pending;
 let timer = 0;
+
+// A reload may come before a change has reached the address, so the next page takes that change up.
+addEventListener("pagehide", () => keep("sessionStorage", "unwritten", `${known} ${pending ?? ""}`));
+const [stale, unwritten] = recall("sessionStorage", "unwritten")?.split(" ") ?? [];
+if (stale === known && isReload()) record("replaceState", unwritten);
+
+function isReload() {
+  const [load] = performance.getEntriesByType("navigation");
+  return load instanceof PerformanceNavigationTiming && load.type === "reload";
+}
 
 /** @param {Params} params */
 export function query(params) {
@@ -92,9 +104,9 @@ function record(how, address) {
 }
 
 /**
- * A position from the address. Anything but a whole number means the start.
+ * A position from the address. Anything but a whole number means `otherwise`.
  * @param {string | undefined} text
  */
-export function positionFrom(text = "") {
-  return /^\d{1,15}$/.test(text) ? Number(text) : 0;
+export function positionFrom(text = "", otherwise = 0) {
+  return /^\d{1,15}$/.test(text) ? Number(text) : otherwise;
 }

@@ -11,7 +11,7 @@ import { USUAL_SIZE, createSizeField } from "../ui/typing.js";
 
 /** @param {View} view */
 export function playView(view) {
-  const { n = USUAL_SIZE, place, block, moves, edit } = view.params;
+  const { n = USUAL_SIZE, place, block, moves, edit, was } = view.params;
   /** @type {Params} */
   let state;
   const size = createSizeField(n, view, (value, restored) =>
@@ -40,7 +40,7 @@ export function playView(view) {
     });
   }
 
-  start({ n, place, block, moves, edit });
+  start({ n, place, block, moves, edit, was });
   const idea = html("p", { class: "idea" }, "Place N queens so that none attacks another.");
   const settings = html("div", { class: "settings" }, size.element, view.undo, idea);
   return [settings, size.alert, ...content.elements];

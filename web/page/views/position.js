@@ -12,6 +12,7 @@ import { LARGEST, formatSquares, has, parseSquares, same } from "../board/square
  * @property {Puzzle} puzzle
  * @property {Move[]} moves Oldest first.
  * @property {boolean} editing Whether the puzzle itself is being set. The moves are then put aside.
+ * @property {Puzzle} original The puzzle as it was opened or made, before any change to its givens.
  */
 
 /** In the address a block of the player's has this before it: `moves=1:8,x2:5`. */
@@ -23,9 +24,11 @@ const BLOCK = /^x(?=\d+:)/;
  */
 export function positionOf(params) {
   const n = /^\d+$/.test(params.n ?? "") ? Number(params.n) : 0;
-  const [fixed, blocked] = [parseSquares(params.place, n), parseSquares(params.block, n)];
-  if (n < 1 || n > LARGEST || !fixed || !blocked) return undefined;
-  const taken = [...fixed, ...blocked];
+  const puzzle = puzzleOf(n, params.place, params.block);
+  const [place, block] = params.was?.split("x") ?? [params.place, params.block];
+  const original = puzzleOf(n, place, block);
+  if (n < 1 || n > LARGEST || !puzzle || !original) return undefined;
+  const taken = [...puzzle.fixed, ...puzzle.blocked];
   /** @type {Move[]} */
   const moves = [];
   for (const item of params.moves ? params.moves.split(",") : []) {
@@ -34,14 +37,59 @@ export function positionOf(params) {
     taken.push(square);
     moves.push({ kind: BLOCK.test(item) ? "blocked" : "fixed", square });
   }
-  return { puzzle: { n, fixed, blocked }, moves, editing: params.edit === "1" };
+  return { puzzle, original, moves, editing: params.edit === "1" };
+}
+
+/**
+ * @param {number} n
+ * @param {string} [place]
+ * @param {string} [block]
+ */
+function puzzleOf(n, place, block) {
+  const [fixed, blocked] = [parseSquares(place, n), parseSquares(block, n)];
+  return fixed && blocked && { n, fixed, blocked };
+}
+
+/**
+ * Whether the givens differ from those of a puzzle that was opened. The empty board is nobody's.
+ * @param {Position} position
+ */
+export function isAltered({ puzzle, original }) {
+  const differs = (/** @type {Kind} */ kind) =>
+    puzzle[kind].length !== original[kind].length ||
+    puzzle[kind].some((square) => !has(original[kind], square));
+  const isPuzzle = original.fixed.length + original.blocked.length > 0;
+  return isPuzzle && (differs("fixed") || differs("blocked"));
+}
+
+/**
+ * With the player's pieces as givens.
+ * @param {Position} position
+ * @returns {Position}
+ */
+export function adopted(position) {
+  return { ...position, puzzle: boardOf({ ...position, editing: false }), moves: [] };
+}
+
+/**
+ * With the puzzle as it was opened, and the moves that still have room.
+ * @param {Position} position
+ * @returns {Position}
+ */
+export function restored({ original, moves }) {
+  const givens = [...original.fixed, ...original.blocked];
+  const kept = moves.filter(({ square }) => !has(givens, square));
+  return { puzzle: original, original, moves: kept, editing: false };
 }
 
 /** @param {Position} position */
-export function paramsOf({ puzzle, moves, editing }) {
+export function paramsOf(position) {
+  const { puzzle, original, moves, editing } = position;
   const items = moves.map(({ kind, square }) => (kind === "blocked" ? "x" : "") + square.join(":"));
   const edit = editing ? "1" : undefined;
-  return { ...puzzleParams(puzzle), moves: items.join(",") || undefined, edit };
+  const { place = "", block = "" } = puzzleParams(original);
+  const was = isAltered(position) ? `${place}x${block}` : undefined;
+  return { ...puzzleParams(puzzle), moves: items.join(",") || undefined, edit, was };
 }
 
 /** @param {Puzzle} puzzle */
@@ -93,6 +141,7 @@ export function toggled(position, move) {
  * @param {Position} position
  * @returns {Position}
  */
-export function cleared({ puzzle, editing }) {
-  return { puzzle: editing ? { ...puzzle, fixed: [], blocked: [] } : puzzle, moves: [], editing };
+export function cleared(position) {
+  const { puzzle, editing } = position;
+  return { ...position, puzzle: editing ? { ...puzzle, fixed: [], blocked: [] } : puzzle, moves: [] };
 }

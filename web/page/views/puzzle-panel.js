@@ -5,12 +5,13 @@ import { ask } from "../api/api.js";
 import { button, panel } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 import { Latest } from "../api/latest.js";
-import { puzzleParams } from "./position.js";
+import { adopted, isAltered, puzzleParams, restored } from "./position.js";
 
 /** @import { Position } from "./position.js" */
 
 const PLAYING = "Framed queens and filled blocks are the puzzle. Your own moves are blue.";
 const EDITING = "You are setting the puzzle. What you put on the board stays fixed for the player.";
+const ASIDE = " Your own pieces are not part of it, unless you make them givens.";
 const LOCAL_HOSTS = ["", "localhost", "127.0.0.1", "[::1]"];
 
 /**
@@ -23,6 +24,14 @@ export function createPuzzlePanel(change, signal) {
   const status = html("p", { class: "idea", role: "status" });
   const link = html("input", { type: "text", readonly: true, "aria-label": "Link to the puzzle" });
   const mode = button([], () => change({ ...position, editing: !position.editing }));
+  const adopt = button(["Make my pieces givens"], () => change(adopted(position)));
+  const altered = html(
+    "div",
+    { class: "actions" },
+    html("span", { class: "note" }, "This is no longer the puzzle that you opened."),
+    button(["Go back to that"], () => change(restored(position))),
+  );
+  const aside = () => (position.moves.length > 0 ? ASIDE : "");
   const making = new Latest(signal, (message) => (status.textContent = message));
 
   function makePuzzle() {
@@ -30,7 +39,7 @@ export function createPuzzlePanel(change, signal) {
     const seed = String(Math.floor(Math.random() * 2 ** 32));
     making.run(async (stale) => {
       const puzzle = await ask("generate", { n: String(position.puzzle.n), seed }, stale);
-      change({ puzzle, moves: [], editing: false });
+      change({ puzzle, original: puzzle, moves: [], editing: false });
     });
   }
 
@@ -40,11 +49,11 @@ export function createPuzzlePanel(change, signal) {
       : "";
     try {
       await navigator.clipboard.writeText(link.value);
-      status.textContent = `Copied, without your moves.${reach}`;
+      status.textContent = `Copied the puzzle.${aside()}${reach}`;
     } catch {
       link.focus();
       link.select();
-      status.textContent = `The link is selected: copy it from there.${reach}`;
+      status.textContent = `The link is selected: copy it from there.${aside()}${reach}`;
     }
   }
 
@@ -52,7 +61,8 @@ export function createPuzzlePanel(change, signal) {
     element: panel(
       "setting",
       "The puzzle",
-      html("div", { class: "actions" }, button(["New puzzle"], makePuzzle), mode),
+      html("div", { class: "actions" }, button(["New puzzle"], makePuzzle), mode, adopt),
+      altered,
       html("div", { class: "actions" }, link, button(["Copy link"], copyLink)),
       status,
     ),
@@ -62,7 +72,9 @@ export function createPuzzlePanel(change, signal) {
       making.cancel();
       mode.textContent = position.editing ? "Play the puzzle" : "Edit the puzzle";
       mode.classList.toggle("primary", position.editing);
-      status.textContent = position.editing ? EDITING : PLAYING;
+      status.textContent = position.editing ? EDITING + aside() : PLAYING;
+      adopt.hidden = position.moves.length === 0;
+      altered.hidden = !isAltered(position);
       link.value = linkTo(addressOf("play", puzzleParams(position.puzzle)));
     },
   };

@@ -1,7 +1,8 @@
 // The state of one view, and the earlier ones that Undo and Back return to.
 
-import { addressOf, pushAddress, writeAddress } from "../ui/address.js";
+import { addressOf, parseAddress, pushAddress, writeAddress } from "../ui/address.js";
 import { button } from "../ui/controls.js";
+import { keep, recall } from "../ui/storage.js";
 
 /** @import { Params, Stride } from "../types.js" */
 
@@ -23,6 +24,10 @@ export class Trail {
   constructor(view, reopen) {
     this.#view = view;
     this.#reopen = reopen;
+    // The address holds only the view in sight, and the others must outlast a reload too.
+    const kept = recall("sessionStorage", `view-${view}`);
+    this.#now = kept ? parseAddress(kept).params : undefined;
+    addEventListener("pagehide", () => this.#now && keep("sessionStorage", `view-${view}`, this.address));
   }
 
   get address() {
