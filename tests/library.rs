@@ -255,3 +255,33 @@ fn a_journal_is_saved_resumed_and_held_against_others() {
         "{stopped:?}"
     );
 }
+
+#[test]
+fn solve_minds_its_control_wherever_a_huge_board_takes_time() {
+    let mut crowded = Puzzle::new(3000);
+    for column in 0..3000 {
+        crowded.block(queens::Square::new(7, column)).unwrap();
+    }
+    let control = queens::Control::default();
+    control.cancel();
+    let options = queens::SolveOptions::default().control(control);
+    // The first is constructed, and the second has an obstacle.
+    for puzzle in [Puzzle::new(3_000_000), crowded] {
+        assert_eq!(queens::solve(puzzle, &options), Err(Error::Cancelled));
+    }
+}
+
+#[test]
+fn samples_tell_their_progress_and_why_there_is_none() {
+    let options = queens::SolveOptions::default();
+    let samples = queens::samples(8, &options).unwrap().expecting(4);
+    assert_eq!(
+        (samples.take(3).count(), options.control.progress()),
+        (3, 0.75)
+    );
+
+    let mut samples = queens::samples("[1,3,_,_]".parse::<Puzzle>().unwrap(), &options).unwrap();
+    assert_eq!(samples.next(), None);
+    let closed_row = queens::NoSolution::Obstacle(queens::Obstacle::ClosedRow(2));
+    assert_eq!(samples.no_solution(), Some(closed_row));
+}

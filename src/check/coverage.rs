@@ -8,7 +8,7 @@ use super::options::CheckOptions;
 use super::report::{Missing, Report};
 use crate::board::symmetry::least_image;
 use crate::board::{Puzzle, Solution};
-use crate::count::counting::CountOptions;
+use crate::count::counting::{CountOptions, count};
 use crate::error::{Result, within};
 use crate::notation::Notation;
 use crate::notation::read::board::{Place, Queens, Written};
@@ -176,7 +176,7 @@ impl<'a> Coverage<'a> {
             threads,
             ..CountOptions::default()
         };
-        let of = crate::count(
+        let of = count(
             self.puzzle,
             &counting.unique(unique).control(control.clone()),
         )?;

@@ -132,7 +132,7 @@ fn the_samples_of_format_2_resume_and_merge() {
         let folder = Folder::new();
         folder.copy_samples(&format!("format-2/{name}"), "");
         let before = folder.run("merge . --audit 100000");
-        let gaps = format!("with --blocks: --array={missing}\n");
+        let gaps = format!("of {shards}: --array={missing}\n");
         assert!(
             before.status == 3 && before.err.ends_with(&gaps),
             "{}",

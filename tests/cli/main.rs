@@ -10,6 +10,7 @@ mod classics;
 #[cfg(target_os = "linux")]
 mod clusters;
 mod count;
+mod debug;
 #[cfg(unix)]
 mod grade;
 #[cfg(unix)]

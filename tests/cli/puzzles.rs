@@ -348,3 +348,13 @@ fn cadical_agrees_with_every_verdict() {
         "too one-sided: {verdicts:?}"
     );
 }
+
+#[test]
+fn a_puzzle_in_windows_1252_is_the_same_or_else_names_the_encoding() {
+    let list = |text: &[u8]| crate::run_on(text, "list --puzzle -");
+    let dotted = b"\xc9nigme\n\xb7 Q \xb7 \xb7\n\xb7 \xb7 X \xb7\n\xb7 \xb7 \xb7 \xb7\n\xb7 \xb7 \xb7 \xb7\n";
+    assert_eq!(list(dotted).out, "[2,4,1,3]\n");
+    for crossed in [&b"\xd7 .\n. .\n"[..], b"\xd7 \xb7\n\xb7 \xb7\n"] {
+        list(crossed).assert_refused("UTF-8");
+    }
+}

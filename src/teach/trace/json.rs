@@ -140,7 +140,7 @@ struct RejectionRecord {
 }
 
 impl StepRecord {
-    /// The step as `trace --json` writes it.
+    /// The step with all that it has to show.
     pub fn of(step: &TraceStep<'_>) -> Self {
         let (mut record, workings) = (Self::brief(step), Workings::of(step));
         if let EventRecord::Generation {
