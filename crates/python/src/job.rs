@@ -7,14 +7,13 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use log::LevelFilter;
 use pyo3::exceptions::PyRuntimeWarning;
 use pyo3::prelude::*;
-use pyo3_log::{Caching, Logger};
 use queens::{Control, Error, Notice};
 
 use crate::errors::OrRaise;
 use crate::keywords::{Keywords, wrong_type};
+use crate::logging;
 
 const TICK: Duration = Duration::from_millis(100);
 /// A job that has seen its deadline gets so long to answer in its own way.
@@ -25,18 +24,6 @@ const STACK_BYTES: usize = 8 << 20;
 pub fn spawn(work: impl FnOnce() + Send + 'static) -> PyResult<JoinHandle<()>> {
     let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn(work);
     thread.map_err(|_| Error::NoThreads).or_raise()
-}
-
-/// Passes what the library logs on to `logging`. It waits for the first job, since the command has a
-/// logger of its own.
-fn forward_log(py: Python<'_>) -> PyResult<()> {
-    if log::max_level() == LevelFilter::Off {
-        // Levels are asked for each time, so that `logging` may be set up at any moment.
-        let _ = Logger::new(py, Caching::Loggers)?
-            .set_prefix("queens_rs")
-            .install();
-    }
-    Ok(())
 }
 
 /// Python's side of a running job. Dropping it cancels the job.
@@ -54,7 +41,7 @@ pub struct Job {
 impl Job {
     /// Takes `timeout` and `progress`, which must be the last keywords left.
     pub fn new(keywords: Keywords<'_>) -> PyResult<Self> {
-        forward_log(keywords.py())?;
+        logging::listen(keywords.py())?;
         let (timeout, progress) = (keywords.seconds("timeout")?, keywords.take("progress")?);
         keywords.finish()?;
         if let Some(progress) = progress.as_ref().filter(|progress| !progress.is_callable()) {
@@ -135,8 +122,9 @@ impl Job {
         }
     }
 
-    /// Fills the progress bar.
+    /// Passes on what is left to say, and fills the progress bar.
     pub fn finish(&mut self, py: Python<'_>) -> PyResult<()> {
+        self.pass_on_notices(py)?;
         self.tell_progress(py, 100)
     }
 
@@ -165,6 +153,7 @@ impl Job {
     }
 
     fn pass_on_notices(&mut self, py: Python<'_>) -> PyResult<()> {
+        logging::pass_on_decisions(py)?;
         let notices = self.notices.get_mut().expect("it is never locked");
         notices.try_iter().try_for_each(|notice| match notice {
             Notice::LongCount { .. } => warn(
@@ -172,12 +161,7 @@ impl Job {
                 &format!("{notice}; journal=PATH keeps its work, and approximate() is quick"),
             ),
             _ if notice.is_warning() => warn(py, &notice.to_string()),
-            _ => {
-                let logger = py
-                    .import("logging")?
-                    .call_method1("getLogger", ("queens_rs",))?;
-                logger.call_method1("info", (notice.to_string(),)).map(drop)
-            }
+            _ => logging::info(py, &notice.to_string()),
         })
     }
 }

@@ -7,6 +7,7 @@ mod counting;
 mod errors;
 mod job;
 mod keywords;
+mod logging;
 mod puzzle;
 mod record;
 mod solving;

@@ -32,7 +32,7 @@ def test_exit_statuses(run, line, status, output):
 
 def test_it_is_also_a_module_and_keeps_its_name():
     usage = subprocess.check_output([sys.executable, "-m", "queens_rs", "--help"])
-    assert b"Usage: queens <COMMAND>" in usage
+    assert b"Usage: queens [OPTIONS] <COMMAND>" in usage
 
 
 def test_it_reads_standard_input_and_grades(run):
