@@ -137,7 +137,7 @@ fn limits_and_the_control_are_kept() {
 
 /// It prints the coverage of each family, with `--nocapture`.
 #[test]
-#[ignore = "takes two minutes of processor time"]
+#[ignore = "takes minutes"]
 fn intervals_cover_exact_counts() {
     let families: [(&str, Vec<Puzzle>, u64); 4] = [
         ("N = 13 to 29", (13..=29).map(Puzzle::new).collect(), 20),

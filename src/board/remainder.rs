@@ -1,8 +1,8 @@
 //! What is left of a puzzle once its fixed queens are on the board.
 
-use super::MAX_SIZE;
 use super::obstacle::attacking_queens;
 use super::openings::Openings;
+use super::puzzle::MAX_SIZE;
 use super::puzzle::Puzzle;
 use crate::base::square::Square;
 use crate::error::{Result, within};

@@ -1,9 +1,7 @@
 //! What can be wrong with journals.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::{fmt, io};
-
-use super::Error;
 
 /// Why a journal, or the file of its drafts, cannot be used. The file is left as it was.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -122,18 +120,4 @@ pub enum Disagreement {
         /// How many were drawn.
         audited: usize,
     },
-}
-
-impl JournalFault {
-    /// The error for this fault in a file.
-    pub(crate) fn of(self, path: &Path) -> Error {
-        Error::Journal {
-            path: path.to_owned(),
-            fault: Box::new(self),
-        }
-    }
-
-    pub(crate) fn reading(path: &Path, error: &io::Error) -> Error {
-        Self::CannotRead(error.kind(), error.to_string()).of(path)
-    }
 }

@@ -5,7 +5,7 @@ mod journal;
 pub(crate) mod names;
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub use self::conflict::Conflict;
 pub use self::journal::{Disagreement, JournalFault, RecordedValue};
@@ -284,6 +284,20 @@ impl Error {
             kind: error.kind(),
             message: error.to_string(),
         })
+    }
+}
+
+impl JournalFault {
+    /// The error for this fault in a file.
+    pub(crate) fn of(self, path: &Path) -> Error {
+        Error::Journal {
+            path: path.to_owned(),
+            fault: Box::new(self),
+        }
+    }
+
+    pub(crate) fn reading(path: &Path, error: &io::Error) -> Error {
+        Self::CannotRead(error.kind(), error.to_string()).of(path)
     }
 }
 

@@ -80,9 +80,9 @@ pub fn squares_of(algorithm: Algorithm) -> &'static str {
 mod json {
     use serde::{Serialize, Serializer};
 
-    use super::SearchCounters;
     use crate::base::json::Text;
     use crate::base::words::digits;
+    use crate::teach::counters::SearchCounters;
 
     impl<T: Copy> SearchCounters<T> {
         fn named(&self) -> [(&'static str, T); 4] {
