@@ -160,10 +160,6 @@ impl<'a> Coverage<'a> {
         self.seen.len()
     }
 
-    pub fn is_out_of_order(&self) -> bool {
-        self.options.ordered && !self.is_in_order
-    }
-
     /// The solutions that were not among the boards.
     pub fn missing(&self) -> Result<Missing> {
         let CheckOptions {

@@ -18,6 +18,7 @@ struct ReportJson {
     missing_count: Option<Text<u128>>,
     missing: Vec<String>,
     likely_bug: Option<String>,
+    likely_bugs: Vec<BugJson>,
     attacking_pairs: Vec<AttacksJson>,
 }
 
@@ -25,6 +26,12 @@ struct ReportJson {
 struct FaultJson {
     line: usize,
     message: String,
+}
+
+#[derive(Serialize)]
+struct BugJson {
+    bug: String,
+    advice: &'static str,
 }
 
 #[derive(Serialize)]
@@ -48,6 +55,10 @@ impl Serialize for Report {
                 position: place.position,
                 pairs: Text(pairs),
             });
+        let bugs = self.slips.iter().map(|slip| BugJson {
+            bug: self.worded(slip),
+            advice: slip.bug.advice(),
+        });
         let json = ReportJson {
             verdict: if self.is_right() { "right" } else { "wrong" },
             detail: printable(&self.detail()),
@@ -59,6 +70,7 @@ impl Serialize for Report {
             missing_count: self.missing().map(|missing| Text(missing.count)),
             missing: self.missing_in_words(),
             likely_bug: self.bug_in_words(),
+            likely_bugs: bugs.collect(),
             attacking_pairs: attacks.collect(),
         };
         json.serialize(serializer)

@@ -14,17 +14,19 @@ mod slips;
 use std::io::Read;
 
 use self::coverage::Coverage;
-pub use self::fault::{Along, Fault, FaultKind, LikelyBug};
+pub use self::fault::{Along, Fault, FaultKind};
 pub use self::judged::{JudgedBoard, Standing};
 pub use self::options::CheckOptions;
 pub use self::report::{Missing, Report};
-use self::slips::PossibleBugs;
+pub use self::slips::LikelyBug;
+pub(crate) use self::slips::Slip;
+use self::slips::evidence::{Boards, Evidence, Shown};
 use crate::board::{Puzzle, checker};
 use crate::error::{Conflict, Doubt, Error, Result};
 use crate::notation::ReadOptions;
 use crate::notation::read::BoardReader;
 use crate::notation::read::board::{Naming, Place, Queens, Written};
-use crate::runtime::control::Pulse;
+use crate::runtime::control::{Control, Pulse};
 use crate::solve::one::has_solution;
 
 /// Reads what a program printed, in any usual notation, and judges it.
@@ -84,7 +86,7 @@ pub fn check_each(
         .unwrap_or_else(|| Puzzle::new(size.unwrap_or(0)));
     let mut judge = Judge {
         coverage: Coverage::new(&puzzle, options)?,
-        bugs: PossibleBugs::new(&puzzle, options.ordered),
+        bugs: Boards::default(),
         report: Report::new(reader.summary().clone()),
         puzzle: &puzzle,
     };
@@ -163,20 +165,33 @@ pub fn check_each(
             counts::judge_beside_boards(&mut report, coverage.distinct(), &puzzle, options)?;
         }
     }
-    if !report.is_right() {
-        report.likely_bug = bugs.verdict(
-            &options.control,
-            coverage.is_out_of_order(),
-            options.allow_repeats,
-        )?;
-    }
+    let shown = match report.count {
+        None if summary.boards > 0 => Shown::Boards(bugs),
+        count => Shown::Count(count.unwrap_or(0)),
+    };
+    let is_wrong = !report.is_right();
+    report.evidence.push(Evidence {
+        puzzle,
+        shown,
+        is_wrong,
+    });
+    report.slips = name_slips([&report], &options.control)?;
     Ok(report)
+}
+
+/// The slips that explain the reports on one program's answers, right and wrong, at any sizes.
+pub(crate) fn name_slips<'a>(
+    reports: impl IntoIterator<Item = &'a Report>,
+    control: &Control,
+) -> Result<Vec<Slip>> {
+    let evidence = reports.into_iter().flat_map(|report| &report.evidence);
+    slips::name(&evidence.collect::<Vec<_>>(), control)
 }
 
 struct Judge<'a> {
     puzzle: &'a Puzzle,
     coverage: Coverage<'a>,
-    bugs: PossibleBugs<'a>,
+    bugs: Boards,
     report: Report,
 }
 
@@ -188,7 +203,8 @@ impl Judge<'_> {
             one_board::add_faults(board, self.puzzle, &mut self.report);
         }
         let is_new = self.coverage.add(board, is_solution, &mut self.report)?;
-        self.bugs.see(board, is_solution, is_new);
+        self.bugs
+            .add(board.queens.squares(), is_solution, self.puzzle);
         let is_at_fault = self.report.fault_count() > earlier_faults;
         Ok(match (is_new, is_at_fault) {
             _ if !is_solution => Standing::NoSolution,

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use super::fault::{Fault, FaultKind, LikelyBug};
+use super::fault::{Fault, FaultKind};
+use super::slips::evidence::Evidence;
+use super::slips::{LikelyBug, Slip};
 use crate::base::words::{counted, printable};
 use crate::board::Solution;
 use crate::board::symmetry::transposed;
@@ -31,7 +33,9 @@ pub struct Report {
     /// A stated count that is true, and not the boards shown.
     pub(super) other_count: Option<(usize, u128)>,
     pub(super) missing: Option<Missing>,
-    pub(super) likely_bug: Option<LikelyBug>,
+    /// What it shows of the program, for each size.
+    pub(super) evidence: Vec<Evidence>,
+    pub(super) slips: Vec<Slip>,
     /// A front end's words for what would change the verdict.
     cure: Option<String>,
 }
@@ -61,7 +65,8 @@ impl Report {
             false_count: None,
             other_count: None,
             missing: None,
-            likely_bug: None,
+            evidence: Vec::new(),
+            slips: Vec::new(),
             cure: None,
         }
     }
@@ -133,15 +138,20 @@ impl Report {
         self.missing.as_ref()
     }
 
-    /// The slip that explains every board, if one does.
+    /// The first of [`likely_bugs`](Self::likely_bugs).
     pub fn likely_bug(&self) -> Option<LikelyBug> {
-        self.likely_bug
+        self.likely_bugs().next()
+    }
+
+    /// The slips, three at most, each of which makes a backtracker print just this.
+    pub fn likely_bugs(&self) -> impl Iterator<Item = LikelyBug> {
+        self.slips.iter().map(|slip| slip.bug)
     }
 
     /// The same report, with a front end's own words for any way of reading that would change it.
     #[must_use]
     pub fn with_cure<'a>(mut self, cure: impl FnOnce(Doubt) -> &'a str) -> Self {
-        if self.likely_bug == Some(LikelyBug::Transposed) {
+        if self.likely_bugs().any(|bug| bug == LikelyBug::Transposed) {
             self.cure = Some(cure(Doubt::Direction).to_owned());
         }
         self
@@ -223,7 +233,10 @@ impl Report {
         lines.extend(named.iter().map(|board| format!("Missing: {board}")));
         let unnamed = self.missing_count() - named.len() as u128;
         lines.extend((unnamed > 0).then(|| format!("... and {unnamed} more are missing")));
-        lines.extend(self.bug_in_words().map(|bug| format!("Likely bug: {bug}.")));
+        lines.extend(self.slips.iter().enumerate().map(|(index, slip)| {
+            let opening = if index == 0 { "Likely bug" } else { "Or else" };
+            format!("{opening}: {}. {}", self.worded(slip), slip.bug.advice())
+        }));
         let verdict = if self.is_right() { "Right" } else { "Wrong" };
         lines.push(format!("{verdict}: {}.", self.conclusion()));
         lines
@@ -252,12 +265,16 @@ impl Report {
             .chain(doubt)
     }
 
+    pub(super) fn worded(&self, slip: &Slip) -> String {
+        match &self.cure {
+            Some(cure) if slip.bug == LikelyBug::Transposed => format!("{slip} ({cure})"),
+            _ => slip.to_string(),
+        }
+    }
+
     pub(super) fn bug_in_words(&self) -> Option<String> {
-        let cure = self
-            .cure
-            .as_ref()
-            .map_or(String::new(), |cure| format!(" ({cure})"));
-        self.likely_bug.map(|bug| format!("{bug}{cure}"))
+        let slips: Vec<String> = self.slips.iter().map(|slip| self.worded(slip)).collect();
+        (!slips.is_empty()).then(|| slips.join("; or "))
     }
 
     /// The first missing solutions, as the writer would have listed them.

@@ -31,9 +31,8 @@ pub struct Written {
     pub notation: Notation,
     pub naming: Naming,
     pub queens: Queens,
-    /// Whether it is a list in brackets, and whether that has no number at all.
+    /// Whether it is a list in brackets.
     is_bracketed: bool,
-    pub is_unfilled: bool,
 }
 
 /// Where a board stands in a text.
@@ -84,13 +83,8 @@ impl Written {
         } else {
             Naming::NumberedFrom(1)
         };
-        let (is_bracketed, is_unfilled) = match &body {
-            Body::List(run) => (
-                matches!(run.form, Form::Bracketed(_)),
-                run.numbers.iter().all(|&number| number == HOLE),
-            ),
-            _ => (false, false),
-        };
+        let is_bracketed =
+            matches!(&body, Body::List(run) if matches!(run.form, Form::Bracketed(_)));
         let (naming, queens) = match body {
             // One queen can stand nowhere else, however it is numbered.
             Body::List(run) if size == 1 && matches!(run.numbers[..], [0 | 1]) && options.base.is_none() => (Naming::NumberedFrom(1), Queens::Columns(vec![0])),
@@ -118,7 +112,6 @@ impl Written {
             naming,
             queens,
             is_bracketed,
-            is_unfilled,
         })
     }
 

@@ -1,0 +1,127 @@
+//! Naming the slip: a model of a student's backtracker is run with each slip in turn, and held
+//! against what was printed at one size or several.
+
+mod bug;
+pub mod evidence;
+pub mod model;
+
+use std::fmt;
+
+pub use self::bug::LikelyBug;
+use self::evidence::{Evidence, SMALLEST_TELLING_SIZE};
+use self::model::Backtracker;
+use crate::error::Result;
+use crate::runtime::control::Control;
+
+/// A longer list of causes is no help.
+const MOST_NAMED: usize = 3;
+/// Two slips that are named as one where both fit.
+const TWINS: [([LikelyBug; 2], LikelyBug); 2] = [
+    (
+        [
+            LikelyBug::OnlyFallingDiagonal,
+            LikelyBug::OnlyRisingDiagonal,
+        ],
+        LikelyBug::OnlyOneDiagonal,
+    ),
+    (
+        [LikelyBug::GapTooLarge, LikelyBug::GapTooSmall],
+        LikelyBug::GapOffByOne,
+    ),
+];
+
+/// A slip, with the model that makes it and prints what was checked.
+#[derive(Clone, Copy, Debug)]
+pub struct Slip {
+    pub bug: LikelyBug,
+    pub model: Backtracker,
+    /// The program fills the board column by column, so its rows are the model's columns.
+    pub by_column: bool,
+}
+
+impl fmt::Display for Slip {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let turned = " (with rows for columns, as the program goes column by column)";
+        write!(
+            f,
+            "{}{}",
+            self.bug,
+            if self.by_column { turned } else { "" }
+        )
+    }
+}
+
+/// The slips that explain all that one program printed. None if the evidence is thin, or too many fit.
+pub fn name(evidence: &[&Evidence], control: &Control) -> Result<Vec<Slip>> {
+    let mut evidence = evidence.to_vec();
+    // What is small and wrong rules out most models soonest.
+    evidence.sort_by_key(|item| (!item.is_wrong, item.puzzle.size()));
+    evidence.retain(|item| item.is_wrong || item.puzzle.size() >= SMALLEST_TELLING_SIZE);
+    if !are_enough(&evidence) {
+        return Ok(Vec::new());
+    }
+    let has_boards = evidence
+        .iter()
+        .any(|item| matches!(item.shown, evidence::Shown::Boards(_)));
+    let mut slips: Vec<Slip> = Vec::new();
+    for by_column in [false, true].into_iter().take(1 + usize::from(has_boards)) {
+        for &bug in LikelyBug::ALL {
+            for model in Backtracker::with(bug) {
+                let slip = Slip {
+                    bug,
+                    model,
+                    by_column,
+                };
+                if slips.iter().all(|named| named.bug != bug)
+                    && slip.explains(&evidence, control)?
+                {
+                    slips.push(slip);
+                }
+            }
+        }
+    }
+    for (twins, both) in TWINS {
+        let place = |bug| slips.iter().position(|slip| slip.bug == bug);
+        if let [Some(first), Some(second)] = twins.map(place) {
+            slips[first].bug = both;
+            slips.remove(second);
+        }
+    }
+    log::debug!(
+        "slips that fit: {:?}",
+        slips.iter().map(|slip| slip.bug).collect::<Vec<_>>()
+    );
+    slips.truncate(if slips.len() > MOST_NAMED {
+        0
+    } else {
+        MOST_NAMED
+    });
+    Ok(slips)
+}
+
+/// One wrong output that is telling, or two of which one is for a board of a usual size.
+fn are_enough(evidence: &[&Evidence]) -> bool {
+    let mut wrong = evidence.iter().filter(|item| item.is_wrong);
+    wrong.clone().any(|item| item.is_telling())
+        || wrong.clone().count() > 1
+            && wrong.any(|item| item.puzzle.size() >= SMALLEST_TELLING_SIZE)
+}
+
+impl Slip {
+    fn explains(&self, evidence: &[&Evidence], control: &Control) -> Result<bool> {
+        // By column these print what another slip, or none, prints by row.
+        use LikelyBug::{GapTooLarge, GapTooSmall, Reversed, Transposed};
+        if self.by_column && matches!(self.bug, GapTooLarge | GapTooSmall | Reversed | Transposed) {
+            return Ok(false);
+        }
+        let mut confirmed = Vec::new();
+        for &item in evidence {
+            match item.fits(&self.model, self.by_column, control)? {
+                Some(true) => confirmed.push(item),
+                Some(false) => return Ok(false),
+                None => {}
+            }
+        }
+        Ok(are_enough(&confirmed))
+    }
+}
