@@ -122,15 +122,13 @@ fn entangled(mut imports: Imports) -> Vec<String> {
 
 #[test]
 fn imports_run_downwards_and_never_in_a_circle() {
-    let (mut imports, layers) = (imports(&sources()), stated_layers());
+    let (imports, layers) = (imports(&sources()), stated_layers());
     let tops: BTreeSet<&str> = imports
         .keys()
         .filter_map(|module| Some(module.first()?.as_str()))
         .collect();
     assert_eq!(tops, layers.keys().copied().collect());
     assert_eq!(breaches(&imports, &layers), [""; 0]);
-    // The reader's stages still lean on each other.
-    imports.retain(|module, _| !module.join("::").starts_with("notation::read::"));
     assert_eq!(entangled(imports), [""; 0]);
 }
 

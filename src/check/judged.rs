@@ -33,6 +33,11 @@ impl JudgedBoard<'_> {
         self.written.place
     }
 
+    /// How many rows it should have. A text may have boards of several sizes.
+    pub fn size(&self) -> usize {
+        self.written.size
+    }
+
     /// Its queens. A row may have any number.
     pub fn queens(&self) -> impl Iterator<Item = Square> {
         self.written.queens.squares()
@@ -41,7 +46,7 @@ impl JudgedBoard<'_> {
     /// Why its queens cannot be made out, if they cannot.
     pub fn damage(&self) -> Option<String> {
         match &self.written.queens {
-            Queens::Damaged(cause) => Some(cause.to_string()),
+            Queens::Damaged(cause, _) => Some(cause.to_string()),
             _ => None,
         }
     }

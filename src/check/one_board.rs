@@ -16,9 +16,9 @@ const ALONG: [Along; 3] = [Along::Column, Along::RisingDiagonal, Along::FallingD
 
 /// Adds the faults of a board that is no solution of `puzzle` to the report.
 pub fn add_faults(board: &Written, puzzle: &Puzzle, report: &mut Report) {
-    let (size, place, naming) = (puzzle.size(), board.place, board.naming);
-    if let Queens::Damaged(cause) = &board.queens {
-        return report.add_fault(place, naming, || FaultKind::Damaged(cause.clone()));
+    let (size, place) = (puzzle.size(), board.place);
+    if let Queens::Damaged(cause, _) = &board.queens {
+        return report.add_fault(board, || FaultKind::Damaged(cause.clone()));
     }
     let squares = board.queens.squares();
     let mut at_fault = BTreeSet::new();
@@ -33,10 +33,10 @@ pub fn add_faults(board: &Written, puzzle: &Puzzle, report: &mut Report) {
             (in_row, rest) =
                 rest.split_at(rest.iter().take_while(|square| square.row == row).count());
             match in_row.len() {
-                0 => report.add_fault(place, naming, || FaultKind::EmptyRow(row)),
+                0 => report.add_fault(board, || FaultKind::EmptyRow(row)),
                 1 => {}
                 queens => {
-                    report.add_fault(place, naming, || FaultKind::CrowdedRow { row, queens });
+                    report.add_fault(board, || FaultKind::CrowdedRow { row, queens });
                     mark(in_row);
                 }
             }
@@ -56,9 +56,7 @@ pub fn add_faults(board: &Written, puzzle: &Puzzle, report: &mut Report) {
                         .find(|other| other.lines(size)[kind] == on)
                         .unwrap_or(queen)
                 };
-                report.add_fault(place, naming, || {
-                    FaultKind::Attack(first(), queen, ALONG[kind - 1])
-                });
+                report.add_fault(board, || FaultKind::Attack(first(), queen, ALONG[kind - 1]));
                 if size <= LARGEST_DRAWN {
                     mark(&[first(), queen]);
                 }
@@ -70,14 +68,14 @@ pub fn add_faults(board: &Written, puzzle: &Puzzle, report: &mut Report) {
     report.add_attacks(place, attacking_pairs(squares.clone(), size));
 
     for queen in squares.clone().filter(|&queen| puzzle.is_blocked(queen)) {
-        report.add_fault(place, naming, || FaultKind::OnBlockedSquare(queen));
+        report.add_fault(board, || FaultKind::OnBlockedSquare(queen));
         mark(&[queen]);
     }
     for fixed in puzzle
         .queens()
         .filter(|&fixed| !has_queen(&board.queens, fixed))
     {
-        report.add_fault(place, naming, || FaultKind::MissingQueen(fixed));
+        report.add_fault(board, || FaultKind::MissingQueen(fixed));
     }
     if report.drawing.is_none() && size <= LARGEST_DRAWN {
         report.drawing = Some((place, drawing(board, puzzle, &at_fault)));
@@ -102,7 +100,7 @@ fn has_queen(queens: &Queens, square: Square) -> bool {
     match queens {
         Queens::Columns(columns) => columns[square.row] as usize == square.column,
         Queens::Squares(squares) => squares.binary_search(&square).is_ok(),
-        Queens::Damaged(_) => false,
+        Queens::Damaged(..) => false,
     }
 }
 

@@ -9,7 +9,8 @@ use crate::notation::ReadOptions;
 use crate::runtime::control::Control;
 use crate::runtime::setters::setters;
 
-/// What [`check`](crate::check) demands. By default, that every board is a solution and none is repeated.
+/// What [`check`](crate::check) demands. By default, that every board is a solution, none is
+/// repeated, and nothing false is stated.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct CheckOptions {
@@ -25,7 +26,7 @@ pub struct CheckOptions {
     pub unique: bool,
     /// The answer is the number of solutions, or with `unique` of distinct ones, and needs no board.
     pub count: bool,
-    /// A stated count is a fault if it is neither the boards shown nor the true count.
+    /// It changes nothing: a false statement is always a fault.
     pub strict: bool,
     /// The same board may come again.
     pub allow_repeats: bool,

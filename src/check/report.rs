@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::coverage::MISSING_NAMED;
 use super::fault::{Fault, FaultKind};
 use super::slips::evidence::Evidence;
 use super::slips::{LikelyBug, Slip};
@@ -9,7 +10,7 @@ use crate::base::words::{counted, printable};
 use crate::board::Solution;
 use crate::board::symmetry::transposed;
 use crate::error::Doubt;
-use crate::notation::read::board::{Naming, Place};
+use crate::notation::read::board::{Naming, Place, Written};
 use crate::notation::read::summary::Summary;
 
 /// A report names a screenful of faults, and counts the rest.
@@ -26,12 +27,10 @@ pub struct Report {
     /// The same board as SVG.
     pub(super) picture: Option<String>,
     pub(super) attacks: Vec<(Place, u64)>,
-    /// The count that was judged.
-    pub(super) count: Option<u128>,
-    /// A stated count that is false and no fault, with its line.
-    pub(super) false_count: Option<(usize, u128)>,
-    /// A stated count that is true, and not the boards shown.
-    pub(super) other_count: Option<(usize, u128)>,
+    /// Each size whose answer is a count, with that.
+    pub(super) counts: Vec<(usize, u128)>,
+    /// The line of a true total, how many different boards are shown, and that total.
+    pub(super) shortfall: Option<(usize, u128, u128)>,
     pub(super) missing: Option<Missing>,
     /// What it shows of the program, for each size.
     pub(super) evidence: Vec<Evidence>,
@@ -61,9 +60,8 @@ impl Report {
             drawing: None,
             picture: None,
             attacks: Vec::new(),
-            count: None,
-            false_count: None,
-            other_count: None,
+            counts: Vec::new(),
+            shortfall: None,
             missing: None,
             evidence: Vec::new(),
             slips: Vec::new(),
@@ -72,23 +70,41 @@ impl Report {
     }
 
     /// The fault is only worked out if it will be shown.
-    pub(super) fn add_fault(
+    pub(super) fn add_fault(&mut self, board: &Written, kind: impl FnOnce() -> FaultKind) {
+        self.add(board.place, board.naming, board.size, kind);
+    }
+
+    pub(super) fn add_false_claim(&mut self, line: usize, kind: FaultKind) {
+        self.add(Place::line(line), Naming::NumberedFrom(1), 0, || kind);
+    }
+
+    fn add(
         &mut self,
         Place { line, position }: Place,
         naming: Naming,
+        size: usize,
         kind: impl FnOnce() -> FaultKind,
     ) {
         self.fault_count += 1;
         if self.faults.len() < FAULTS_NAMED {
-            let (kind, size) = (kind(), self.summary.size.unwrap_or(0));
             self.faults.push(Fault {
                 line,
                 position,
-                kind,
+                kind: kind(),
                 naming,
                 size,
             });
         }
+    }
+
+    /// Adds those of one more size.
+    pub(super) fn add_missing(&mut self, more: Missing) {
+        let Some(missing) = &mut self.missing else {
+            return self.missing = Some(more);
+        };
+        (missing.count, missing.of) = (missing.count + more.count, missing.of + more.of);
+        missing.first.extend(more.first);
+        missing.first.truncate(MISSING_NAMED);
     }
 
     /// Whether the input meets every demand.
@@ -101,7 +117,7 @@ impl Report {
         self.summary.boards
     }
 
-    /// How many rows they have.
+    /// How many rows they have, or most of them.
     pub fn size(&self) -> Option<usize> {
         self.summary.size
     }
@@ -163,9 +179,8 @@ impl Report {
         let demanded = counted(self.missing().map_or(0, |missing| missing.of), "solution");
         let missing = format!("{} of {demanded} missing", self.missing_count());
         let conclusion = match (self.fault_count, self.missing_count(), self.summary.boards) {
-            (0, 0, _) if self.count.is_some() => {
-                format!("the count is {}", self.count.unwrap_or(0))
-            }
+            (0, 0, _) if self.counts.len() > 1 => "every count is true".to_owned(),
+            (0, 0, _) if !self.counts.is_empty() => format!("the count is {}", self.counts[0].1),
             (0, 0, 0) => "there is no solution".to_owned(),
             (0, 0, _) if self.missing.is_some() => "every solution is there, once".to_owned(),
             (0, 0, 1) => "the board is a solution".to_owned(),
@@ -174,12 +189,22 @@ impl Report {
             (0, ..) => missing,
             _ => format!("{faults}, and {missing}"),
         };
-        match self.false_count {
-            Some((line, count)) => {
-                let joint = if self.is_right() { "but" } else { "and" };
-                format!("{conclusion}, {joint} line {line} gives the false count {count}")
-            }
-            None => conclusion,
+        let shortfall = self.shortfall.map(|(line, shown, total)| {
+            format!("the text shows only {shown} of the {total} that line {line} states")
+        });
+        let unlike = self.summary.unlike_drawing.map(|(line, is_image)| {
+            let how = if is_image {
+                "is a turn or a mirror image of"
+            } else {
+                "differs from"
+            };
+            format!("the list for the board in line {line} {how} its own drawing")
+        });
+        let remarks: Vec<String> = shortfall.into_iter().chain(unlike).collect();
+        match (remarks.is_empty(), self.is_right()) {
+            (true, _) => conclusion,
+            (_, true) => format!("{conclusion}, but {}", remarks.join(", and ")),
+            (_, false) => format!("{conclusion}, and {}", remarks.join(", and ")),
         }
     }
 
@@ -248,21 +273,12 @@ impl Report {
 
     /// What is worth knowing and is no fault.
     fn notes(&self) -> impl Iterator<Item = String> {
-        let boards = self.summary.boards as u128;
-        let count = self.other_count.map(|(line, count)| {
-            let boards = counted(boards, "board");
-            format!("line {line} gives the count {count}, and the input has {boards}")
-        });
         let doubt = self
             .summary
             .doubt
             .as_ref()
             .map(|doubt| format!("not judged: {doubt}"));
-        self.summary
-            .passed_over()
-            .into_iter()
-            .chain(count)
-            .chain(doubt)
+        self.summary.passed_over().into_iter().chain(doubt)
     }
 
     pub(super) fn worded(&self, slip: &Slip) -> String {

@@ -32,10 +32,10 @@ pub struct Args {
     /// Demand one board of each class under turning and mirroring
     #[arg(long)]
     unique: bool,
-    /// Judge an answer that is only the number of solutions; it needs --size or a puzzle
+    /// Demand the number of solutions
     #[arg(long, conflicts_with_all = ["complete", "ordered"])]
     count: bool,
-    /// Make it a fault to state a count that is neither the boards shown nor the true count
+    /// Changes nothing: a false statement is always a fault
     #[arg(long)]
     strict: bool,
     /// Let the same board come again

@@ -21,6 +21,10 @@ pub fn is_empty_glyph(cell: char) -> bool {
     cell == BLANK || EMPTIES.contains(cell)
 }
 
+pub fn is_queen(c: char) -> bool {
+    c == QUEEN || !c.is_ascii() && QUEENS.contains(c)
+}
+
 pub fn is_glyph(c: char) -> bool {
     if c.is_ascii_alphanumeric() {
         return matches!(c, QUEEN | 'x' | 'o' | '0' | '1');

@@ -25,8 +25,9 @@ use std::io::{Read, Write};
 
 pub use self::puzzle::PuzzleFormat;
 pub use self::puzzle::squares::read as read_square;
+pub use self::read::BoardReader;
 pub use self::read::board::Place;
-pub use self::read::{BoardReader, Notation, ReadOptions};
+pub use self::read::options::{Notation, ReadOptions};
 pub use self::write::{BoardWriter, Format, WriteOptions};
 use crate::board::{Puzzle, Solution};
 use crate::error::{Error, Result};

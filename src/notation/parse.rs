@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::puzzle::{PuzzleFormat, squares};
-use super::read::ReadOptions;
+use super::read::options::ReadOptions;
 use super::{read_boards, read_puzzle, write_puzzle};
 use crate::base::square::Square;
 use crate::base::words::counted;

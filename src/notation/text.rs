@@ -127,7 +127,7 @@ fn plain(line: &str) -> String {
         match c {
             // A terminal's colour code runs to its first letter.
             '\x1b' if chars.peek() == Some(&'[') => drop(chars.find(char::is_ascii_alphabetic)),
-            '\t' => plain.push(c),
+            '\t' | ' '..='~' | '·' => plain.push(c),
             '…' => plain.push_str("..."),
             '“' | '”' | '„' => plain.push('"'),
             '‘' | '’' => plain.push('\''),

@@ -41,7 +41,6 @@ impl CheckRequest {
             .complete(is_set("complete")?)
             .ordered(is_set("ordered")?)
             .unique(is_set("unique")?)
-            .strict(true)
             // The other cores stay free for the browser.
             .threads(1);
         let text = text.to_vec();
@@ -62,11 +61,15 @@ impl CheckRequest {
 
     fn judged(&self, options: &CheckOptions) -> Result<DrawnReport> {
         let reader = BoardReader::new(&self.text[..], &options.reading)?;
-        let mut gallery = Gallery::new(reader.size());
+        let size = reader.size();
+        let mut gallery = Gallery::new(size);
         let mut solutions = 0;
         let report = check_each(reader, options, &mut |board| {
-            solutions += u128::from(board.standing == Standing::New);
-            gallery.add(board);
+            // The page draws all its boards at one size.
+            if Some(board.size()) == size {
+                solutions += u128::from(board.standing == Standing::New);
+                gallery.add(board);
+            }
         })?;
         Ok(DrawnReport {
             right: report.is_right(),

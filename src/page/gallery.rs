@@ -30,6 +30,7 @@ struct DrawnBoard {
 }
 
 pub struct Gallery {
+    size: Option<usize>,
     /// How many of each kind are kept: none, if they are too large to draw.
     room: usize,
     wrong: Vec<DrawnBoard>,
@@ -43,6 +44,7 @@ impl Gallery {
             _ => 0,
         };
         Self {
+            size,
             room,
             wrong: Vec::new(),
             right: Vec::new(),
@@ -78,6 +80,7 @@ impl Gallery {
         let missing = missing
             .iter()
             .flat_map(|missing| &missing.first)
+            .filter(|solution| Some(solution.columns().len()) == self.size)
             .take(self.room);
         Pictures {
             missing: missing

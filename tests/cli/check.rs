@@ -232,6 +232,32 @@ fn each_known_slip_is_recognised_by_its_rule() {
 }
 
 #[test]
+fn a_slip_is_named_from_one_board_or_from_counts_unless_they_are_thin() {
+    for (text, options, bug) in [
+        ("40320", "--size 8", "no diagonal test"),
+        ("2113", "--size 8", "only one diagonal is tested."),
+        ("Total: 48,042", "--size 8", "no column test"),
+        ("184", "--size 8", "twice through mirroring"),
+        ("3709440", "--size 8 --count", "N! times"),
+        ("[1,5,8,6,3,7,2,4]", "--complete", "after its first"),
+        ("[1,3,1,3,1,3,1,3]", "--size 8", "only one earlier row"),
+        ("4 0\n5 0\n6 0\n7 0", "", "never tried"),
+        ("[[], []]", "--size 4", "not a copy"),
+    ] {
+        let report = wrong(text, options);
+        assert_has(&report, bug);
+        assert_has(&report, ". Look ");
+    }
+    for (text, options) in [
+        ("Q .\n. Q", "--size 2"),
+        ("No solution", "--size 8"),
+        ("91", "--size 8"),
+    ] {
+        assert!(!wrong(text, options).contains("Likely bug"), "{text}");
+    }
+}
+
+#[test]
 fn order_or_a_puzzle_reveals_reversed_and_transposed_boards() {
     for (problem, options) in [
         ("8", "--ordered"),

@@ -9,25 +9,25 @@ mod board;
 mod dice;
 mod drawings;
 mod frame;
+mod harm;
 mod lists;
 mod matrices;
 mod output;
 mod squares;
 mod style;
 mod tally;
+mod wrapping;
 
 use std::env;
 
 use crate::output::Output;
 use crate::tally::{Outcome, Tally};
 
-const MOST_UNSURE_PERCENT: usize = 2;
-
-fn assert_fair_verdicts(outputs: usize) {
+fn assert_fair_verdicts(generate: fn(u64) -> Output, outputs: usize, most_unsure_percent: usize) {
     let first_seed: u64 = env::var("STYLES_SEED").map_or(0, |seed| seed.parse().unwrap());
     let mut tally = Tally::default();
     for seed in (first_seed..).take(outputs) {
-        tally.judge(Output::generate(seed));
+        tally.judge(generate(seed));
     }
     println!("{tally}");
     let mistakes = [
@@ -42,20 +42,35 @@ fn assert_fair_verdicts(outputs: usize) {
     );
     let unsure = tally.count(Outcome::Unsure);
     assert!(
-        unsure * 100 < outputs * MOST_UNSURE_PERCENT,
+        unsure * 100 < outputs * most_unsure_percent,
         "unsure of {unsure} in {outputs}"
     );
 }
 
-#[test]
-fn five_thousand_outputs_get_no_false_verdict() {
-    assert_fair_verdicts(5_000);
+/// Each generator, with how many in a hundred of its outputs may leave `check` unsure.
+macro_rules! properties {
+    ($($name:ident: $generate:path, $most_unsure_percent:literal;)*) => {$(
+        mod $name {
+            use super::*;
+
+            #[test]
+            fn on_five_thousand_seeds() {
+                assert_fair_verdicts($generate, 5_000, $most_unsure_percent);
+            }
+
+            #[test]
+            #[ignore = "slow"]
+            fn on_a_hundred_thousand_seeds() {
+                assert_fair_verdicts($generate, 100_000, $most_unsure_percent);
+            }
+        }
+    )*};
 }
 
-#[test]
-#[ignore = "slow"]
-fn a_hundred_thousand_outputs_get_no_false_verdict() {
-    assert_fair_verdicts(100_000);
+properties! {
+    outputs_get_no_false_verdict: Output::generate, 2;
+    harmed_outputs_are_never_right: harm::harmed, 50;
+    wrapped_answers_are_never_wrong: wrapping::wrapped, 25;
 }
 
 #[test]

@@ -24,7 +24,6 @@ pub enum Fault {
 pub struct Demands {
     pub size: Option<usize>,
     pub complete: bool,
-    pub strict: bool,
 }
 
 impl Demands {
@@ -34,7 +33,6 @@ impl Demands {
         CheckOptions::default()
             .reading(reading)
             .complete(self.complete)
-            .strict(self.strict)
             .threads(1)
     }
 }
@@ -45,8 +43,10 @@ pub struct Output {
     pub style: &'static str,
     pub arrangement: &'static str,
     pub demands: Demands,
-    pub boards: usize,
+    /// How many are answers, where that is beyond doubt.
+    pub boards: Option<usize>,
     pub fault: Option<Fault>,
+    pub harm: Option<&'static str>,
 }
 
 impl Output {
@@ -66,6 +66,35 @@ impl Output {
             output.text = output.text.replace('\n', "\r\n");
         }
         output
+    }
+}
+
+/// Printed boards and what follows them, in some arrangement and frame.
+pub fn framed(
+    seed: u64,
+    boards: &[String],
+    style: &Style,
+    size: usize,
+    after: &str,
+    dice: &mut Dice,
+) -> Output {
+    let (arrangement, body) = arrange(boards, style, size, dice);
+    Output {
+        seed,
+        text: format!(
+            "{}{body}\n{after}{}",
+            frame::opening(size, dice),
+            frame::closing(size, dice)
+        ),
+        style: style.name,
+        arrangement,
+        demands: Demands {
+            size: dice.percent(70).then_some(size),
+            complete: false,
+        },
+        boards: Some(boards.len()),
+        fault: None,
+        harm: None,
     }
 }
 
@@ -91,10 +120,10 @@ fn without_solutions(seed: u64, dice: &mut Dice) -> Output {
         demands: Demands {
             size: Some(size),
             complete: dice.percent(50),
-            strict: dice.percent(50),
         },
-        boards,
+        boards: Some(boards),
         fault,
+        harm: None,
     }
 }
 
@@ -110,7 +139,6 @@ fn with_solutions(seed: u64, dice: &mut Dice) -> Output {
     let mut demands = Demands {
         size: (size == 1 || dice.percent(50)).then_some(size),
         complete: boards.len() == total && dice.percent(70),
-        strict: dice.percent(50),
     };
     let fault = if size > 1 && dice.percent(52) {
         plant(&mut boards, &style, &mut demands, dice)
@@ -149,8 +177,9 @@ fn with_solutions(seed: u64, dice: &mut Dice) -> Output {
         style: style.name,
         arrangement,
         demands,
-        boards: boards.len(),
+        boards: Some(boards.len()),
         fault,
+        harm: None,
     }
 }
 
@@ -201,10 +230,7 @@ fn plant(
             boards.insert(0, boards[victim].damaged(Damage::Swap, dice)?);
             Fault::BadBoardAfterPrompt
         }
-        40..47 => {
-            demands.strict = true;
-            Fault::FalseCount
-        }
+        40..47 => Fault::FalseCount,
         _ => {
             let damage = dice.pick(style.damages);
             boards[victim] = boards[victim].damaged(damage, dice)?;

@@ -39,10 +39,19 @@ impl Tally {
         let verdict = queens::check(output.text.as_bytes(), &output.demands.options());
         let outcome = match &verdict {
             Err(_) => Outcome::Unsure,
-            Ok(report) => match (output.fault.is_none(), report.is_right()) {
+            Ok(report) => match (
+                output.fault.is_none() && output.harm.is_none(),
+                report.is_right(),
+            ) {
                 (true, false) => Outcome::FalseWrong,
                 (false, true) => Outcome::FalseRight,
-                (true, true) if report.boards() != output.boards => Outcome::Miscounted,
+                (true, true)
+                    if output
+                        .boards
+                        .is_some_and(|boards| boards != report.boards()) =>
+                {
+                    Outcome::Miscounted
+                }
                 _ => Outcome::Agreed,
             },
         };
@@ -87,7 +96,9 @@ impl Tally {
 fn groups(output: &Output) -> [String; 4] {
     let fault = output
         .fault
-        .map_or("none".to_owned(), |fault| format!("{fault:?}"));
+        .map_or(output.harm.unwrap_or("none").to_owned(), |fault| {
+            format!("{fault:?}")
+        });
     [
         "all".to_owned(),
         format!("style {}", output.style),
@@ -128,7 +139,7 @@ impl fmt::Display for Tally {
                 "\n\n━━ {outcome:?}, seed {seed}: {}",
                 groups(output)[1..].join(", ")
             )?;
-            write!(f, "━━ {boards} printed, {demands:?}\n{text}\n━━ {report}")?;
+            write!(f, "━━ {boards:?} printed, {demands:?}\n{text}\n━━ {report}")?;
         }
         Ok(())
     }

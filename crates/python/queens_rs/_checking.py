@@ -44,7 +44,7 @@ class Report:
     boards         How many boards were read.
     faults         The first 20 of `fault_count`.
     missing        The first 10 of `missing_count`, which is None unless all were demanded.
-    likely_bug     The well-known slip that gives exactly these boards, if one does.
+    likely_bug     The well-known slips, three at most, that give exactly this answer.
     """
 
     is_right: bool
@@ -126,7 +126,7 @@ def check(
     ordered        The same, in lexicographic order.
     unique         One board of each class under turning and mirroring must be there.
     count          The answer is the number of solutions.
-    strict         A false count that is printed beside the boards is a fault.
+    strict         It changes nothing: a false statement is always a fault.
     allow_repeats  A board may come again.
     base           The first column's number. By default 0, or for text what that shows.
     by_column      Lists give the row of each column's queen.

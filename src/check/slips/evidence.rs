@@ -6,6 +6,7 @@ use crate::board::symmetry::transposed;
 use crate::board::{Puzzle, checker};
 use crate::count::total::published_count;
 use crate::error::{Error, Result};
+use crate::notation::read::board::turned;
 use crate::runtime::control::{Control, Pulse};
 use crate::search::watcher::{Step, Watcher};
 
@@ -200,13 +201,6 @@ impl Evidence {
             Err(_) if budget.placements == 0 => Ok(None),
             outcome => outcome.map(|()| Some(printed)),
         }
-    }
-}
-
-fn turned(queen: Square, by_column: bool) -> Square {
-    match by_column {
-        true => Square::new(queen.column, queen.row),
-        false => queen,
     }
 }
 

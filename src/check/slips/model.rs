@@ -315,7 +315,7 @@ impl<W: Watcher> Search<'_, '_, W> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::search::exact::Incremental;
+    use crate::search::Incremental;
     use crate::search::watcher::Search as _;
 
     impl Watcher for Vec<String> {

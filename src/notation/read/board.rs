@@ -3,11 +3,9 @@
 use std::fmt;
 use std::rc::Rc;
 
-use super::candidate::{Body, Candidate};
-use super::numbers::HUGE;
-use super::piece::{Form, HOLE, PairForm, Rank};
-use super::weigh::Reading;
-use super::{Notation, ReadOptions};
+use super::candidate::{Body, Candidate, View};
+use super::options::{Notation, ReadOptions};
+use super::piece::{Grid, HOLE, HUGE, PairForm, Run};
 use crate::base::square::Square;
 use crate::board::symmetry::least_image;
 use crate::board::{Puzzle, checker, squares};
@@ -21,18 +19,42 @@ pub enum Queens {
     Columns(Vec<u32>),
     /// Any others on the board, row by row.
     Squares(Vec<Square>),
-    /// It is not a board of the input's size, and this is why.
-    Damaged(String),
+    /// It is not a board of its size, for this reason. Those of its queens that are on one.
+    Damaged(String, Vec<Square>),
 }
 
 #[derive(Clone, Debug)]
 pub struct Written {
     pub place: Place,
-    pub notation: Notation,
+    pub size: usize,
+    pub view: View,
     pub naming: Naming,
     pub queens: Queens,
-    /// Whether it is a list in brackets.
-    is_bracketed: bool,
+    /// The same for the boards of one list of answers.
+    pub list: u32,
+    pub is_worded: bool,
+    /// It is a lone 1, which may as well be a count.
+    pub spans_nothing: bool,
+}
+
+/// The number of the first row and column.
+#[derive(Clone, Copy, Debug)]
+pub struct Bases {
+    pub lists: u32,
+    /// Of the first and the second number.
+    pub pairs: [u32; 2],
+    /// Whether nothing showed that of the lists, so that 1 was taken.
+    pub is_assumed: bool,
+}
+
+impl Default for Bases {
+    fn default() -> Self {
+        Self {
+            lists: 1,
+            pairs: [1; 2],
+            is_assumed: false,
+        }
+    }
 }
 
 /// Where a board stands in a text.
@@ -65,73 +87,91 @@ impl fmt::Display for Place {
 }
 
 impl Written {
+    /// The options must give the size.
     pub fn of(
         candidate: Candidate,
-        reading: &Reading,
+        bases: Bases,
         options: &ReadOptions,
         puzzle: Option<&Puzzle>,
     ) -> Result<Self> {
-        let Candidate {
-            line,
-            notation,
-            body,
-            ..
-        } = candidate;
-        let (size, bases) = (options.size.unwrap_or(reading.layout.size), reading.bases);
+        let (
+            Candidate {
+                line,
+                view,
+                body,
+                label,
+                spans,
+            },
+            size,
+        ) = (candidate, options.size.unwrap_or(0));
+        let (from_one, by_column) = (Naming::NumberedFrom(1), options.by_column);
         let chess = if size <= LARGEST_ALGEBRAIC {
             Naming::Algebraic
         } else {
-            Naming::NumberedFrom(1)
+            from_one
         };
-        let is_bracketed =
-            matches!(&body, Body::List(run) if matches!(run.form, Form::Bracketed(_)));
         let (naming, queens) = match body {
             // One queen can stand nowhere else, however it is numbered.
-            Body::List(run) if size == 1 && matches!(run.numbers[..], [0 | 1]) && options.base.is_none() => (Naming::NumberedFrom(1), Queens::Columns(vec![0])),
-            Body::Pairs(pairs, _) if size == 1 && pairs.len() == 1 => (Naming::NumberedFrom(1), Queens::Columns(vec![0])),
-            Body::List(run) => (Naming::NumberedFrom(bases.lists), match run.flaw {
-                Some(flaw) => Queens::Damaged(flaw.into()),
-                None => Queens::listed(Rc::unwrap_or_clone(run.numbers), size, bases.lists, options.by_column),
-            }),
+            Body::List(run)
+                if size == 1 && matches!(run.numbers[..], [0 | 1]) && options.base.is_none() =>
+            {
+                (from_one, Queens::Columns(vec![0]))
+            }
+            Body::Pairs(pairs, _) if size == 1 && pairs.len() == 1 => {
+                (from_one, Queens::Columns(vec![0]))
+            }
+            Body::List(run) => (
+                Naming::NumberedFrom(bases.lists),
+                Queens::listed(run, size, bases.lists, by_column),
+            ),
             Body::Pairs(squares, PairForm::Algebraic) => (chess, Queens::algebraic(&squares, size)),
-            Body::Pairs(pairs, _) => (Naming::NumberedFrom(bases.pairs[1]), Queens::paired(&pairs, size, bases.pairs, options.by_column)),
-            Body::Drawn(rows, numbers) => (match numbers {
-                _ if notation == Notation::Fen => chess,
-                [Some(0), _] => Naming::NumberedFrom(0),
-                [Some(2..), Some(1)] => chess,
-                _ => Naming::NumberedFrom(1),
-            }, Queens::drawn(&rows, size)),
-            Body::Spoiled(cause) => (Naming::NumberedFrom(1), Queens::Damaged(cause)),
-            Body::Model(values) => (Naming::NumberedFrom(1), Queens::modelled(&values, size, puzzle).ok_or_else(|| {
-                Error::in_line(line, "this could be a model of another board's formula, or one that is cut short; give the puzzle that the formula is of, and the whole output")
-            })?),
+            Body::Pairs(pairs, _) => (
+                Naming::NumberedFrom(bases.pairs[1]),
+                Queens::paired(&pairs, size, bases.pairs, by_column),
+            ),
+            Body::Drawn(grid) => match grid.numbers {
+                [Some(0), _] => (Naming::NumberedFrom(0), Queens::drawn(grid, size)),
+                [Some(2..), Some(1)] => (chess, Queens::drawn(grid, size)),
+                _ => (
+                    if view.0 == Notation::Fen {
+                        chess
+                    } else {
+                        from_one
+                    },
+                    Queens::drawn(grid, size),
+                ),
+            },
+            Body::Spoiled(cause) => (from_one, Queens::Damaged(cause, Vec::new())),
+            Body::Model(values) => {
+                let cause = "this could be a model of another board's formula, or one that is cut short; give the puzzle that the formula is of, and the whole output";
+                (
+                    from_one,
+                    Queens::modelled(&values, size, puzzle)
+                        .ok_or_else(|| Error::in_line(line, cause))?,
+                )
+            }
         };
+        let (place, is_worded, spans_nothing) =
+            (Place::line(line), label.wording != 0, spans.is_empty());
         Ok(Self {
-            place: Place::line(line),
-            notation,
+            place,
+            size,
+            view,
             naming,
             queens,
-            is_bracketed,
+            list: 0,
+            is_worded,
+            spans_nothing,
         })
     }
 
-    /// Whether the next board is this one in another notation. A drawing may have it turned.
-    pub fn has_twin(&self, next: &Self) -> bool {
-        let is_drawn = |board: &Self| board.notation == Notation::Drawing;
-        match (&self.queens, &next.queens) {
-            (Queens::Columns(own), Queens::Columns(_)) if own.len() == 1 => {
-                !(self.is_bracketed && next.is_bracketed)
-            }
-            _ if self.notation == next.notation => false,
-            (Queens::Columns(own), Queens::Columns(other))
-                if own != other && is_drawn(self) != is_drawn(next) =>
-            {
-                checker::check(own).is_ok()
-                    && checker::check(other).is_ok()
-                    && least_image(own) == least_image(other)
-            }
-            (own, other) => own == other,
-        }
+    /// Whether both are solutions, and one is a turn or a mirror image of the other.
+    pub fn is_image_of(&self, other: &Self) -> bool {
+        let class = |board: &Self| match &board.queens {
+            Queens::Columns(columns) => checker::check(columns).ok().map(|()| least_image(columns)),
+            _ => None,
+        };
+        class(self).is_some_and(|own| Some(own) == class(other))
     }
 }
 
@@ -163,91 +203,89 @@ impl Naming {
 }
 
 impl Queens {
-    fn on(mut squares: Vec<Square>, size: usize) -> Self {
+    fn on(mut squares: Vec<Square>, size: usize, damage: Option<String>) -> Self {
+        squares.retain(|square| square.row.max(square.column) < size);
         squares.sort_unstable();
-        if squares.len() == size
-            && squares
-                .iter()
-                .enumerate()
-                .all(|(row, square)| square.row == row)
-        {
-            return Self::Columns(squares.iter().map(|square| square.column as u32).collect());
+        match damage {
+            Some(cause) => Self::Damaged(cause, squares),
+            None if squares.iter().map(|square| square.row).eq(0..size) => {
+                Self::Columns(squares.iter().map(|square| square.column as u32).collect())
+            }
+            None => Self::Squares(squares),
         }
-        Self::Squares(squares)
     }
 
     /// From a list of columns, or with `by_column` of rows.
-    fn listed(mut numbers: Vec<u32>, size: usize, base: u32, by_column: bool) -> Self {
-        if numbers.len() != size {
-            return Self::Damaged(format!("its length is {}, and not {size}", numbers.len()));
+    fn listed(run: Run, size: usize, base: u32, by_column: bool) -> Self {
+        let mut numbers = Rc::unwrap_or_clone(run.numbers);
+        let damage = run
+            .flaw
+            .filter(|_| size > 0)
+            .map(String::from)
+            .or_else(|| {
+                (numbers.len() != size)
+                    .then(|| format!("its length is {}, and not {size}", numbers.len()))
+            })
+            .or_else(|| {
+                numbers
+                    .iter()
+                    .find_map(|&number| off_board(number, size, base))
+            });
+        numbers
+            .iter_mut()
+            .for_each(|number| *number = number.wrapping_sub(base));
+        if damage.is_none() && !by_column {
+            return Self::Columns(numbers);
         }
-        if let Some(number) = numbers
-            .iter()
-            .find(|&&number| number.wrapping_sub(base) as usize >= size)
-        {
-            return off_board(number, size, base);
-        }
-        numbers.iter_mut().for_each(|number| *number -= base);
-        if by_column {
-            return Self::on(
-                squares(&numbers)
-                    .map(|square| Square::new(square.column, square.row))
-                    .collect(),
-                size,
-            );
-        }
-        Self::Columns(numbers)
+        let squares = squares(&numbers).take(size);
+        Self::on(
+            squares.map(|square| turned(square, by_column)).collect(),
+            size,
+            damage,
+        )
     }
 
     fn paired(pairs: &[[u32; 2]], size: usize, bases: [u32; 2], by_column: bool) -> Self {
         let mut numbers = pairs.as_flattened().iter().zip(bases.into_iter().cycle());
-        if let Some((number, base)) =
-            numbers.find(|&(number, base)| number.wrapping_sub(base) as usize >= size)
-        {
-            return off_board(number, size, base);
-        }
         let square = |pair: &[u32; 2]| {
-            let [first, second] = [0, 1].map(|side| (pair[side] - bases[side]) as usize);
-            if by_column {
-                Square::new(second, first)
-            } else {
-                Square::new(first, second)
-            }
+            let [row, column] = [0, 1].map(|side| pair[side].wrapping_sub(bases[side]) as usize);
+            turned(Square::new(row, column), by_column)
         };
-        Self::on(pairs.iter().map(square).collect(), size)
+        Self::on(
+            pairs.iter().map(square).collect(),
+            size,
+            numbers.find_map(|(&number, base)| off_board(number, size, base)),
+        )
     }
 
     fn algebraic(squares: &[[u32; 2]], size: usize) -> Self {
-        let square = |&[file, rank]: &[u32; 2]| match (file as usize) < size
-            && (1..=size).contains(&(rank as usize))
-        {
-            true => Ok(Square::new(size - rank as usize, file as usize)),
-            false => Err(format!(
+        let square =
+            |&[file, rank]: &[u32; 2]| Square::new(size.wrapping_sub(rank as usize), file as usize);
+        let off_board = squares
+            .iter()
+            .find(|pair| square(pair).row.max(square(pair).column) >= size);
+        let name = |&[file, rank]: &[u32; 2]| {
+            format!(
                 "{}{rank} is off the {size}×{size} board",
                 char::from(b'a' + file as u8)
-            )),
+            )
         };
-        squares
-            .iter()
-            .map(square)
-            .collect::<std::result::Result<_, _>>()
-            .map_or_else(Self::Damaged, |squares| Self::on(squares, size))
+        Self::on(
+            squares.iter().map(square).collect(),
+            size,
+            off_board.map(name),
+        )
     }
 
-    fn drawn(rows: &[Rank], size: usize) -> Self {
-        if let Some((len, _)) = rows.iter().find(|(len, _)| *len != size) {
-            return Self::Damaged(format!("one of its rows has {len} squares, and not {size}"));
-        }
-        if rows.len() != size {
-            return Self::Damaged(format!("its height is {}, and not {size}", rows.len()));
-        }
-        let in_row = |(row, (_, columns)): (usize, &Rank)| {
-            columns
-                .iter()
-                .map(|&column| Square::new(row, column))
-                .collect::<Vec<_>>()
+    fn drawn(Grid { widths, queens, .. }: Grid, size: usize) -> Self {
+        let damage = match widths.iter().find(|&&width| width != size) {
+            Some(width) => Some(format!(
+                "one of its rows has {width} squares, and not {size}"
+            )),
+            None => (widths.len() != size)
+                .then(|| format!("its height is {}, and not {size}", widths.len())),
         };
-        Self::on(rows.iter().enumerate().flat_map(in_row).collect(), size)
+        Self::on(queens, size, damage)
     }
 
     /// `None` unless there is a value for each variable of the puzzle's formula.
@@ -260,27 +298,35 @@ impl Queens {
             (puzzle.rows_left() <= dimacs::MOST_ROWS_LEFT).then(|| dimacs::variables(puzzle))?;
         let queens = squares.iter().zip(values).filter(|(_, is_true)| **is_true);
         (squares.len() == values.len())
-            .then(|| Self::on(queens.map(|(&square, _)| square).collect(), size))
+            .then(|| Self::on(queens.map(|(&square, _)| square).collect(), size, None))
     }
 
-    /// Row by row. A damaged board has none.
+    /// Row by row.
     pub fn squares(&self) -> impl Iterator<Item = Square> + Clone {
         let (columns, others): (&[u32], &[Square]) = match self {
             Self::Columns(columns) => (columns, &[]),
-            Self::Squares(squares) => (&[], squares),
-            Self::Damaged(_) => (&[], &[]),
+            Self::Squares(squares) | Self::Damaged(_, squares) => (&[], squares),
         };
         squares(columns).chain(others.iter().copied())
     }
 }
 
-fn off_board(number: &u32, size: usize, base: u32) -> Queens {
-    let number = match *number {
+pub fn turned(square: Square, by_column: bool) -> Square {
+    if by_column {
+        Square::new(square.column, square.row)
+    } else {
+        square
+    }
+}
+
+fn off_board(number: u32, size: usize, base: u32) -> Option<String> {
+    let name = match number {
+        _ if (number.wrapping_sub(base) as usize) < size => return None,
         HOLE => "a negative number".into(),
         HUGE => "a huge number".into(),
         number => number.to_string(),
     };
-    Queens::Damaged(format!(
-        "{number} is off the {size}×{size} board, whose numbers start at {base}"
+    Some(format!(
+        "{name} is off the {size}×{size} board, whose numbers start at {base}"
     ))
 }

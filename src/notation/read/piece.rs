@@ -2,14 +2,22 @@
 
 use std::rc::Rc;
 
-use crate::error::Error;
+use super::ledger::Span;
+use crate::base::square::Square;
 
 /// Stands in a run for a number that was never filled in, such as `None` or `-1`.
 pub const HOLE: u32 = u32::MAX;
+/// Stands for a number too large for any board.
+pub const HUGE: u32 = HOLE - 2;
+/// Below this size there is no solution but the single queen, and too much looks like a board.
+pub const SMALLEST_USUAL: usize = 4;
+/// In a longer string of digits, 1 and 0 could be 10.
+pub const MOST_DIGITS: usize = 9;
 
 #[derive(Clone, Debug)]
 pub struct Piece {
     pub line: usize,
+    pub span: Span,
     pub label: Label,
     /// Which of the boards that stand side by side it belongs to.
     pub lane: usize,
@@ -19,40 +27,51 @@ pub struct Piece {
 #[derive(Clone, Debug)]
 pub enum Kind {
     Run(Run),
-    /// One number: a count, a string of digits, a packed row of a matrix, or the end of a list.
+    /// One number: a string of digits, a packed row of a matrix, a part of a list, or a count.
     Number(Box<str>),
     Pairs(Pairs),
     Row(Row),
-    Fen(Result<Vec<Rank>, String>),
+    Fen(Result<Grid, String>),
     /// A part of a SAT solver's model.
     Literals(Vec<i64>),
-    Says(Statement),
     Words,
-    /// A line of a box.
-    Border,
     Blank,
     /// The end of the brackets around several pieces.
     Closed,
     /// What no reading can judge, such as a list that is cut short.
-    Unclear(Error),
+    Unclear(&'static str),
 }
 
-/// What the words beside a piece make of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Label {
-    None,
+/// The words beside a piece, or above it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Label {
+    pub role: Role,
+    /// A hash that is the same wherever the words recur, and 0 for none or a prompt.
+    pub wording: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Role {
+    /// No words, a prompt, or `Board:`.
+    #[default]
+    Plain,
     /// `Solution 3:`, in any language.
-    Solution,
-    /// `Enter N:`, or `Demo>`.
-    Prompt,
-    /// `Initial board:`, which need not be offered as an answer.
-    Start,
-    /// Any other words, by a hash that is the same wherever they recur.
-    Other(u32),
+    Answer,
+    /// `Initial board:`, or `Step 3`.
+    Workings,
+    /// `Conflicts: 2`
+    Score,
+    /// `Method 2`
+    Method,
+    /// A total, a time or a sentence, which heads nothing.
+    Remark,
+    /// `column,row` over a table.
+    ColumnFirst,
     /// A command that somebody typed.
     Typed,
     /// A line that would be a comment in a SAT solver's output.
     Comment,
+    Unknown,
 }
 
 /// Numbers with the same thing between each two.
@@ -65,29 +84,43 @@ pub struct Run {
     pub flaw: Option<Box<str>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+impl Run {
+    pub fn new(numbers: Vec<u32>, form: Form) -> Self {
+        Self {
+            numbers: numbers.into(),
+            form,
+            flaw: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Form {
-    /// After this bracket.
-    Bracketed(u8),
     Bare,
+    Bracketed,
     /// Bare, after the line's own number.
     Numbered,
     /// Joined by dashes or words.
     Unusual,
-    /// Joined by different things, so that it may be no list at all.
-    Jumbled,
 }
 
-/// Queens, two numbers each.
+/// Queens that are written one by one.
 #[derive(Clone, Debug)]
 pub struct Pairs {
-    pub pairs: Vec<[u32; 2]>,
+    pub pairs: Vec<Pair>,
     pub form: PairForm,
-    /// Whether they share one line. Otherwise each has the next.
-    pub is_inline: bool,
+    /// A hash of what stands between the two numbers.
+    pub pattern: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
+pub struct Pair {
+    pub numbers: [u32; 2],
+    pub line: usize,
+    pub span: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PairForm {
     /// `q(1,2)` or `1/2`.
     Plain,
@@ -100,35 +133,31 @@ pub enum PairForm {
 }
 
 /// A line that may be a row of a drawing.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Row {
     pub cells: Vec<char>,
     /// The number beside it.
     pub number: Option<usize>,
-    /// The line, for a drawing in which only the spacing shows the squares.
+    /// The whole line and where it starts, for a drawing in which only the spacing shows the squares.
     pub text: Box<str>,
+    pub start: usize,
 }
 
-/// A row of a board: how many squares it has, and the columns of its queens.
-pub type Rank = (usize, Vec<usize>);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Statement {
-    NoSolution,
-    /// `...`, which after a board stands for others.
-    AndSoOn,
-    Count(u128, Counted),
+/// A board that has a cell for every square.
+#[derive(Clone, Debug, Default)]
+pub struct Grid {
+    pub widths: Vec<usize>,
+    /// Row by row.
+    pub queens: Vec<Square>,
+    /// The numbers beside its first and last rows.
+    pub numbers: [Option<usize>; 2],
 }
 
-/// How plainly a number is a count of solutions, from the plainest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Counted {
-    /// `Total solutions: 92`
-    Solutions,
-    /// `12 distinct solutions`
-    Distinct,
-    /// It has a line to itself.
-    Alone,
-    /// It is no time and no statistic, and that is all.
-    Perhaps,
+/// Whether the numbers are those from 0 or from 1, each once.
+pub fn is_permutation(numbers: &[u32]) -> bool {
+    let (base, mut seen) = (u32::from(!numbers.contains(&0)), vec![false; numbers.len()]);
+    numbers.iter().all(|number| {
+        let seen = seen.get_mut((number - base) as usize);
+        seen.is_some_and(|seen| !std::mem::replace(seen, true))
+    })
 }

@@ -1,117 +1,124 @@
-//! How an input was read, in words, so that no guess is silent.
+//! How an input was read and what it states, so that no guess is silent.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::board::{Queens, Written};
-use super::numbering::Bases;
-use super::piece::{Counted, Kind, Label, Piece, Statement};
-use super::weigh::Reading;
-use super::{Notation, ReadOptions};
-use crate::base::words::{counted, plural};
+use super::assemble::Lines;
+use super::board::{Bases, Queens, Written};
+use super::choose::Reading;
+use super::options::{Notation, ReadOptions};
+use super::piece::MOST_DIGITS;
+use super::weigh::statements::{Counted, Said};
+use crate::base::words::counted;
 use crate::error::{Error, Result};
 use crate::notation::drawing::QUEEN;
 
 /// So many ranges of lines are named, which is one line of a report.
 const MOST_RANGES: usize = 12;
-/// So many stated counts are kept. A running count's last is the one that matters.
-const MOST_COUNTS: usize = 128;
+/// No answer states more, apart from a count that runs along with its boards.
+const MOST_CLAIMS: usize = 10_000;
 
 #[derive(Clone, Debug)]
-pub struct Summary {
+pub struct Claim {
+    pub line: usize,
+    pub said: Said,
+    /// The size that its own line states, and that of the heading or the board above it.
     pub size: Option<usize>,
+    pub size_here: Option<usize>,
+    pub boards_before: usize,
+    pub wording: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Summary {
+    /// The size that was given, or that of most boards.
+    pub size: Option<usize>,
+    /// The sizes that boards have, and that words state.
+    pub sizes: BTreeSet<usize>,
+    pub said_sizes: BTreeSet<usize>,
     pub boards: usize,
-    /// The line that says that there is no solution.
-    pub denial: Option<usize>,
-    /// The numbers that may be counts of solutions, each with its line.
-    pub counts: Vec<(usize, u128, Counted)>,
+    /// The boards that were only steps on the way.
+    pub steps: usize,
+    pub claims: Vec<Claim>,
     /// The first thing that could not be made out.
     pub doubt: Option<Error>,
     pub notations: Vec<Notation>,
     pub bases: Bases,
     pub by_column: bool,
-    /// Whether a list stood beside a drawing of its turn or mirror image.
-    pub has_turned_twins: bool,
+    /// The line of a board whose list and drawing differ, and whether only by a turn or a mirror.
+    pub unlike_drawing: Option<(usize, bool)>,
     /// Whether the input has nothing but blank lines and prompts.
     pub is_blank: bool,
-    /// Whether it has many lines of figures or glyphs, which may be boards in some unknown notation.
-    pub is_busy: bool,
     is_numbered: bool,
     queen: char,
-    /// The line of a number too long for a string of digits.
-    long_digits: Option<usize>,
     passed_over: Vec<RangeInclusive<usize>>,
     /// The lines passed over after those.
     more: usize,
 }
 
 impl Summary {
-    pub fn new(reading: &Reading, options: &ReadOptions, sample: &[Piece]) -> Self {
-        let is_long =
-            |piece: &&Piece| matches!(&piece.kind, Kind::Number(digits) if digits.len() > 9);
-        let is_busy = |piece: &&Piece| match &piece.kind {
-            Kind::Row(row) => row.cells.iter().any(|&cell| cell != row.cells[0]),
-            Kind::Run(run) => run.numbers.len() > 3,
-            Kind::Pairs(pairs) => pairs.pairs.len() > 3,
-            _ => false,
-        };
+    pub fn new(
+        Reading {
+            layout,
+            size,
+            bases,
+            ..
+        }: &Reading,
+        options: &ReadOptions,
+    ) -> Self {
         Self {
-            size: options.size.or(reading.size),
-            boards: 0,
-            denial: None,
-            counts: Vec::new(),
-            doubt: None,
-            notations: Vec::new(),
-            bases: reading.bases,
+            size: options.size.or(*size),
+            bases: *bases,
             by_column: options.by_column,
-            has_turned_twins: false,
-            is_blank: sample.iter().all(|piece| {
-                matches!(
-                    (&piece.kind, piece.label),
-                    (Kind::Blank, _) | (Kind::Words, Label::Prompt)
-                )
-            }),
-            is_busy: sample.iter().filter(is_busy).nth(1).is_some(),
-            is_numbered: reading.layout.is_numbered,
-            queen: if reading.layout.matrix.is_some() {
-                '1'
-            } else {
-                reading.layout.glyphs.queen
-            },
-            long_digits: sample.iter().find(is_long).map(|piece| piece.line),
-            passed_over: Vec::new(),
-            more: 0,
+            is_blank: true,
+            is_numbered: layout.lines == Lines::Numbered,
+            queen: layout.matrix.map_or(layout.glyphs.queen, |_| '1'),
+            ..Self::default()
         }
     }
 
     pub fn note_board(&mut self, board: &Written) {
+        // A number just before a board may be its own.
+        let is_its_number = |claim: &mut Claim| {
+            claim.boards_before == self.boards
+                && matches!(claim.said, Said::Count(count, Counted::Answer) if count <= self.boards as u128 + 1)
+        };
+        self.claims.pop_if(is_its_number);
         self.boards += 1;
-        if board.notation == Notation::Digits {
-            self.counts.retain(|count| count.0 != board.place.line);
-        }
-        if !self.notations.contains(&board.notation) && !matches!(board.queens, Queens::Damaged(_))
-        {
-            self.notations.push(board.notation);
+        self.sizes.insert(board.size);
+        if !self.notations.contains(&board.view.0) && !matches!(board.queens, Queens::Damaged(..)) {
+            self.notations.push(board.view.0);
         }
     }
 
-    pub fn note_statement(&mut self, line: usize, statement: Statement) {
-        let has_counted_some = self
-            .counts
-            .iter()
-            .any(|&(_, count, counted)| count > 0 && counted == Counted::Solutions);
-        if let Statement::Count(count, counted) = statement {
-            self.counts
-                .drain(..usize::from(self.counts.len() == MOST_COUNTS));
-            self.counts.push((line, count, counted));
-        }
-        if matches!(
-            statement,
-            Statement::NoSolution
-                | Statement::Count(0, Counted::Solutions | Counted::Distinct | Counted::Alone)
-        ) && !has_counted_some
-        {
-            self.denial = self.denial.or(Some(line));
+    pub fn note_size(&mut self, size: usize) {
+        self.said_sizes
+            .extend((self.said_sizes.len() < MOST_CLAIMS).then_some(size));
+    }
+
+    pub fn note_claim(&mut self, claim: Claim) {
+        // Of a count that runs along with the boards, or stays the same, only the last matters.
+        let is_superseded = |last: &mut Claim| match (&last.said, &claim.said) {
+            _ if (last.wording, last.size, last.size_here)
+                != (claim.wording, claim.size, claim.size_here) =>
+            {
+                false
+            }
+            (Said::Count(old, _), Said::Count(new, _))
+                if last.boards_before < claim.boards_before =>
+            {
+                old == new || new.checked_sub(1) == Some(*old)
+            }
+            _ => false,
+        };
+        self.claims.pop_if(is_superseded);
+        match self.claims.len() {
+            MOST_CLAIMS => self.note_doubt(Error::in_line(
+                claim.line,
+                "too many lines could be counts; print only the answer",
+            )),
+            _ => self.claims.push(claim),
         }
     }
 
@@ -119,12 +126,30 @@ impl Summary {
         self.doubt.get_or_insert(doubt);
     }
 
+    /// The line that says that there is no solution, if no other counts some.
+    pub fn denial(&self) -> Option<usize> {
+        let counts = |claim: &Claim| match claim.said {
+            Said::Count(count, counted) if counted <= Counted::Answer => Some(count),
+            Said::NoSolution | Said::Nothing => Some(0),
+            _ => None,
+        };
+        let first = self.claims.iter().find(|claim| counts(claim) == Some(0));
+        first
+            .filter(|_| {
+                self.claims
+                    .iter()
+                    .all(|claim| counts(claim).unwrap_or(0) == 0)
+            })
+            .map(|claim| claim.line)
+    }
+
     /// Fails unless there was a board, or a statement that there is none.
     pub fn expect_an_answer(&self) -> Result<()> {
-        match self.long_digits {
-            _ if self.boards > 0 || self.denial.is_some() => Ok(()),
-            Some(line) => Err(Error::in_line(
-                line,
+        let is_long = |claim: &&Claim| matches!(claim.said, Said::Count(count, Counted::Answer) if count.checked_ilog10() >= Some(MOST_DIGITS as u32));
+        match self.claims.iter().find(is_long) {
+            _ if self.boards > 0 || self.denial().is_some() => Ok(()),
+            Some(claim) => Err(Error::in_line(
+                claim.line,
                 "digit strings stop at N = 9, as 1 and 0 could be 10; put spaces or commas between the numbers",
             )),
             None => Err(Error::unreadable(
@@ -142,54 +167,65 @@ impl Summary {
         }
     }
 
-    /// A sentence about the lines that held no board, if there were any.
+    /// A sentence about the lines of which nothing was used, if there were any.
     pub fn passed_over(&self) -> Option<String> {
         let range = |range: &RangeInclusive<usize>| match range.start() == range.end() {
             true => range.start().to_string(),
             false => format!("{}-{}", range.start(), range.end()),
         };
-        let is_statement = |range: &&RangeInclusive<usize>| {
-            self.boards == 0 && self.denial.is_some_and(|line| **range == (line..=line))
-        };
-        let ranges: Vec<String> = self
+        let ranges = self
             .passed_over
             .iter()
-            .filter(|range| !is_statement(range))
             .map(range)
-            .collect();
-        let lines = plural(
-            if ranges.first()?.contains('-') {
-                2
-            } else {
-                ranges.len() as u128
-            },
-            "line",
-        );
+            .collect::<Vec<_>>()
+            .join(", ");
+        let lines = if ranges.contains(['-', ',']) {
+            "lines"
+        } else {
+            "line"
+        };
         let more = if self.more > 0 {
             format!(" and {} more", self.more)
         } else {
             String::new()
         };
-        Some(format!("passed over {lines} {}{more}", ranges.join(", ")))
+        (!ranges.is_empty()).then(|| format!("passed over {lines} {ranges}{more}"))
     }
 }
 
 /// For example "8×8, 92 boards, lists numbered from 0".
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(size) = self.size {
-            write!(f, "{size}×{size}, ")?;
-        }
-        match (self.boards, self.denial) {
+        let sizes = self
+            .size
+            .iter()
+            .filter(|_| self.sizes.len() < 2)
+            .chain(self.sizes.iter().filter(|_| self.sizes.len() > 1));
+        sizes
+            .into_iter()
+            .try_for_each(|size| write!(f, "{size}×{size}, "))?;
+        match (self.boards, self.denial()) {
             (0, Some(line)) => write!(f, "a statement in line {line} that there is no solution")?,
+            (0, None) if !self.claims.is_empty() => f.write_str("no board but a count")?,
             (boards, _) => f.write_str(&counted(boards as u128, "board"))?,
         }
-        let assumed = if self.bases.is_assumed {
+        if self.steps > 0 {
+            write!(
+                f,
+                " after {} on the way",
+                counted(self.steps as u128, "step")
+            )?;
+        }
+        let Bases {
+            lists,
+            pairs: [rows, columns],
+            is_assumed,
+        } = self.bases;
+        let assumed = if is_assumed {
             " (assumed, as nothing shows it)"
         } else {
             ""
         };
-        let numbered = format!("numbered from {}{assumed}", self.bases.lists);
         let (listed, first) = if self.by_column {
             (" by column", "column")
         } else {
@@ -197,37 +233,38 @@ impl fmt::Display for Summary {
         };
         for notation in &self.notations {
             match notation {
-                Notation::List => write!(f, ", lists{listed} {numbered}")?,
-                Notation::Digits => write!(f, ", digit strings{listed} {numbered}")?,
-                Notation::Pairs => match self.bases.pairs {
-                    [base, other] if base == other => {
-                        write!(f, ", pairs with the {first} first, numbered from {base}")?
-                    }
-                    [base, other] => write!(
-                        f,
-                        ", pairs with the {first} first, numbered from {base} and from {other}"
-                    )?,
-                },
-                Notation::Model => write!(f, ", a SAT solver's model")?,
-                Notation::Algebraic => write!(f, ", algebraic squares")?,
-                Notation::Fen => write!(f, ", FEN")?,
-                Notation::Drawing if self.queen == QUEEN => write!(f, ", drawings")?,
+                Notation::List => write!(f, ", lists{listed} numbered from {lists}{assumed}"),
+                Notation::Digits => {
+                    write!(f, ", digit strings{listed} numbered from {lists}{assumed}")
+                }
+                Notation::Pairs if rows == columns => {
+                    write!(f, ", pairs with the {first} first, numbered from {rows}")
+                }
+                Notation::Pairs => write!(
+                    f,
+                    ", pairs with the {first} first, numbered from {rows} and from {columns}"
+                ),
+                Notation::Model => write!(f, ", a SAT solver's model"),
+                Notation::Algebraic => write!(f, ", algebraic squares"),
+                Notation::Fen => write!(f, ", FEN"),
+                Notation::Drawing if self.queen == QUEEN => write!(f, ", drawings"),
                 Notation::Drawing => write!(
                     f,
                     ", drawings with '{}' for a queen",
                     self.queen.to_ascii_uppercase()
-                )?,
-            }
+                ),
+            }?;
         }
-        if self.has_turned_twins {
+        if let Some((_, true)) = self.unlike_drawing {
             write!(
                 f,
                 ", each beside its own drawing turned or mirrored, which was taken"
             )?;
         }
-        if self.is_numbered {
-            write!(f, ", after a first column that numbers the lines")?;
-        }
-        Ok(())
+        f.write_str(if self.is_numbered {
+            ", after a first column that numbers the lines"
+        } else {
+            ""
+        })
     }
 }

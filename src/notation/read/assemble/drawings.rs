@@ -1,187 +1,134 @@
 //! Putting rows together into drawings.
 
-use super::{Assembler, Found, Layout};
-use crate::error::Error;
-use crate::notation::drawing::{QUEEN, is_empty_glyph};
-use crate::notation::read::Notation;
-use crate::notation::read::candidate::{Body, Candidate};
-use crate::notation::read::glyphs::Seen;
-use crate::notation::read::piece::{Label, Rank, Row};
-use crate::notation::text::excerpt;
+use super::glyphs::{MOST_ODD_CELLS, Rank};
+use crate::base::square::Square;
+use crate::notation::read::candidate::{Body, Candidate, View};
+use crate::notation::read::ledger::Span;
+use crate::notation::read::piece::{Grid, Label};
+
+/// A drawing ends when it has so many rules for each row, so that no input is held without end.
+const MOST_RULES_A_ROW: usize = 4;
 
 #[derive(Clone)]
 pub struct DrawnRow {
-    line: usize,
-    number: Option<usize>,
-    rank: Rank,
-    flaw: Option<String>,
-    role: Role,
+    pub line: usize,
+    pub span: Span,
+    pub view: View,
+    pub label: Label,
+    pub number: Option<usize>,
+    pub rank: Rank,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Role {
-    Row,
-    /// Before a drawing, and with no queen or of another width.
-    Odd,
-    Rule,
+/// The rows so far of one drawing.
+#[derive(Clone, Default)]
+pub struct Drawing {
+    /// Each with whether it is surely a row. A rule, or a first row with no queen, is one only if
+    /// the drawing needs it.
+    rows: Vec<(DrawnRow, bool)>,
+    sure: usize,
+    /// The width of the sure rows, while all have the same.
+    width: Option<usize>,
 }
 
-impl Assembler {
-    pub(super) fn row(&mut self, line: usize, lane: usize, row: &Row) {
-        let Layout {
-            size,
-            is_numbered,
-            ref glyphs,
+impl Drawing {
+    pub fn is_begun(&self) -> bool {
+        self.sure > 0
+    }
+
+    /// Adds a row, unless it is an ornament. Returns a drawing that this ends.
+    pub fn add(&mut self, row: DrawnRow, size: usize) -> Option<Candidate> {
+        let Rank {
+            width,
+            may_be_rule,
+            ref queens,
             ..
-        } = self.layout;
-        let mut cells = &row.cells[..];
-        if size == 1
-            && (cells.len() <= 3 && cells.contains(&QUEEN)
-                || matches!(cells, [cell] if !is_empty_glyph(*cell) && !"=0>$".contains(*cell)))
-        {
-            return self.add_row(line, lane, None, Seen::Row((1, vec![0]), false), "");
+        } = row.rank;
+        let is_near = |width: usize| width.abs_diff(size) <= MOST_ODD_CELLS;
+        let goes_on = self.is_begun()
+            && (self.width == Some(width) || is_near(width) && self.width.is_none_or(is_near));
+        let is_sure = !may_be_rule && (goes_on || !queens.is_empty());
+        if !is_sure && width != size || self.is_begun() && !goes_on && !is_near(width) {
+            return None;
         }
-        if is_numbered
-            && let [first, rest @ ..] = cells
-            && first.is_alphanumeric()
-            && rest.len() >= size
-        {
-            cells = rest
-                .strip_suffix(&[*first])
-                .filter(|rest| rest.len() == size)
-                .unwrap_or(rest);
+        let ended = (self.is_begun() && !goes_on)
+            .then(|| self.end(size))
+            .flatten();
+        if is_sure {
+            self.width = Some(width).filter(|_| self.sure == 0 || self.width == Some(width));
+            self.sure += 1;
         }
-        let seen = glyphs.see(row, cells, size);
-        match seen {
-            Seen::Row((len, queens), is_flawed)
-                if len == size * size && size > 1 && 2 * queens.len() > size =>
-            {
-                for first in (0..len).step_by(size) {
-                    let queens = queens
-                        .iter()
-                        .filter(|&&at| at / size == first / size)
-                        .map(|at| at % size);
-                    self.add_row(
-                        line,
-                        lane,
-                        None,
-                        Seen::Row((size, queens.collect()), is_flawed),
-                        &row.text,
-                    );
-                }
-            }
-
-            seen => self.add_row(line, lane, row.number, seen, &row.text),
-        }
+        self.rows.push((row, is_sure));
+        let height = self.width.unwrap_or(size);
+        let is_whole = if self.sure == 0 {
+            self.rows.len() == size
+        } else {
+            self.sure >= height
+        };
+        let is_endless = self.rows.len() > (1 + MOST_RULES_A_ROW) * height.max(size);
+        ended.or_else(|| (is_whole || is_endless).then(|| self.end(size)).flatten())
     }
 
-    pub(super) fn add_row(
-        &mut self,
-        line: usize,
-        lane: usize,
-        number: Option<usize>,
-        seen: Seen,
-        text: &str,
-    ) {
-        let size = self.layout.size;
-        self.drawings
-            .resize(self.drawings.len().max(lane + 1), Vec::new());
-        let is_begun = self.drawings[lane].iter().any(|row| row.role == Role::Row);
-        let (rank, is_flawed, role) = match seen {
-            Seen::Row(rank, is_flawed)
-                if is_begun && rank.0.abs_diff(size) <= 2
-                    || rank.0 == size && !rank.1.is_empty() =>
-            {
-                (rank, is_flawed, Role::Row)
-            }
-            Seen::Row(rank, is_flawed) if rank.0 == size || !rank.1.is_empty() => {
-                (rank, is_flawed, Role::Odd)
-            }
-            Seen::RowOrRule(len) if len == size => ((len, Vec::new()), false, Role::Rule),
-            Seen::Foreign => {
-                let cause = format!(
-                    "{} could be an ornament, or a row of a board in other glyphs; draw every board with the same ones",
-                    excerpt(text)
-                );
-                return self
-                    .found
-                    .push_back(Found::Doubt(Error::in_line(line, cause)));
-            }
-            _ => return,
-        };
-        if let Some(candidate) = self.unfinished.take() {
-            self.emit(candidate);
-        }
-        let flaw = is_flawed.then(|| format!("{} is not a row of a drawing", excerpt(text)));
-        if !is_begun && self.last_row + 1 < line {
-            self.since_blank = 0;
-        }
-        (self.since_blank, self.last_row) = (self.since_blank + usize::from(lane == 0), line);
-        let rows = &mut self.drawings[lane];
-        rows.push(DrawnRow {
-            line,
-            number,
-            rank,
-            flaw,
-            role,
-        });
-        // Odd rows alone end a drawing too, so that no input is held without end.
-        if rows
+    pub fn end(&mut self, size: usize) -> Option<Candidate> {
+        let Self { rows, sure, .. } = std::mem::take(self);
+        let needs_all = rows.len() == size && sure < size;
+        let rows: Vec<DrawnRow> = rows
+            .into_iter()
+            .filter(|row| row.1 || needs_all)
+            .map(|row| row.0)
+            .collect();
+        let (first, last) = (rows.first()?, rows.last()?);
+        // What only some rows have at an end is a cell, and no label.
+        let are_labelled = rows
             .iter()
-            .rev()
-            .take(4 * size)
-            .filter(|row| row.role == Role::Row)
-            .count()
-            >= size
-            || rows.len() > 8 * size + 256
-        {
-            self.end_drawing(lane);
-        }
-    }
-
-    pub(super) fn end_drawing(&mut self, lane: usize) {
-        let mut rows = std::mem::take(&mut self.drawings[lane]);
-        if rows.len() != self.layout.size {
-            let odd;
-            rows.retain(|row| row.role != Role::Rule);
-            (odd, rows) = rows.into_iter().partition(|row| row.role == Role::Odd);
-            // Far from any drawing, one row with no queen is an ornament.
-            let is_near = |line: usize| {
-                self.last_drawn > 0 && self.last_drawn + 2 >= line
-                    || rows.first().is_some_and(|next| line + 2 >= next.line)
-            };
-            if !matches!(&odd[..], [row] if row.rank.1.is_empty() && !is_near(row.line)) {
-                self.emit_drawing(odd);
-            }
-        }
-        self.last_drawn = rows.last().map_or(self.last_drawn, |row| row.line);
-        self.emit_drawing(rows);
-    }
-
-    fn emit_drawing(&mut self, mut rows: Vec<DrawnRow>) {
-        let (Some(first), Some(last)) = (rows.first(), rows.last()) else {
-            return;
+            .all(|row| row.rank.has_margin || row.number.is_some());
+        let is_flawed = |row: &&DrawnRow| {
+            row.rank.is_flawed || row.rank.has_margin && !are_labelled || row.view != first.view
         };
-        let (line, numbers, is_tall) = (
-            first.line,
-            [first.number, last.number],
-            rows.len() + 1 >= self.layout.size,
+        let (flawed, foreign) = (
+            rows.iter().find(is_flawed),
+            rows.iter().filter(|row| row.rank.is_flawed),
         );
-        let (line, body) = match rows
-            .iter_mut()
-            .find_map(|row| Some((row.line, row.flaw.take().filter(|_| is_tall)?)))
-        {
-            Some((line, flaw)) => (line, Body::Spoiled(flaw)),
-            None => (
-                line,
-                Body::Drawn(rows.into_iter().map(|row| row.rank).collect(), numbers),
-            ),
+        // It may be a right board in other glyphs.
+        if 2 * foreign.count() > rows.len() {
+            return None;
+        }
+        let mut marks: Vec<u32> = rows
+            .iter()
+            .flat_map(|row| &row.rank.queens)
+            .map(|queen| queen.1)
+            .collect();
+        marks.sort_unstable();
+        let are_alike_or_numbered =
+            marks.first() == marks.last() || marks.windows(2).all(|pair| pair[0] < pair[1]);
+        let in_row = |(row, drawn): (usize, &DrawnRow)| {
+            drawn
+                .rank
+                .queens
+                .clone()
+                .into_iter()
+                .map(move |queen| Square::new(row, queen.0))
         };
-        self.emit(Candidate {
-            line,
-            notation: Notation::Drawing,
-            label: Label::None,
+        let body = match flawed {
+            Some(row) => Body::Spoiled(format!(
+                "line {} has a cell that is neither a queen nor an empty square",
+                row.line
+            )),
+            None if !are_alike_or_numbered => {
+                Body::Spoiled("its queens are not all the same number".into())
+            }
+            None => Body::Drawn(Grid {
+                widths: rows.iter().map(|row| row.rank.width).collect(),
+                queens: rows.iter().enumerate().flat_map(in_row).collect(),
+                numbers: [first.number, last.number],
+            }),
+        };
+        let spans = rows.iter().map(|row| row.span.clone()).collect();
+        Some(Candidate {
+            line: first.line,
+            spans,
+            view: first.view,
+            label: first.label,
             body,
-        });
+        })
     }
 }

@@ -1,34 +1,19 @@
 //! Whether a text's numbers start at 0 or at 1. A 0 shows the one, and an N the other.
 
-use super::candidate::{Body, Candidate};
-use super::piece::{HOLE, PairForm};
 use crate::error::{Doubt, Error, Result};
+use crate::notation::read::board::Bases;
+use crate::notation::read::candidate::{Body, Candidate};
+use crate::notation::read::options::ReadOptions;
+use crate::notation::read::piece::{HOLE, PairForm};
 
 /// Among so many lists, a first or last column that never occurs is not just unused.
 const MANY_LISTS: usize = 20;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Bases {
-    pub lists: u32,
-    /// Of the first and the second number.
-    pub pairs: [u32; 2],
-    /// Whether nothing showed that of the lists, so that 1 was taken.
-    pub is_assumed: bool,
-}
-
-impl Default for Bases {
-    fn default() -> Self {
-        Self {
-            lists: 1,
-            pairs: [1; 2],
-            is_assumed: false,
-        }
-    }
-}
+/// One list against so many is damaged, and no doubt.
+const OUTWEIGHING: usize = 3;
 
 /// The lines of some lists, by what they show.
 #[derive(Default)]
-struct Evidence {
+struct Signs {
     lists: usize,
     zero: Vec<usize>,
     /// Several zeros may be rows with no queen.
@@ -40,21 +25,25 @@ struct Evidence {
 pub fn choose<'a>(
     candidates: impl Iterator<Item = &'a Candidate>,
     size: usize,
-    given: Option<u32>,
+    options: &ReadOptions,
 ) -> Result<Bases> {
-    if let Some(base) = given {
+    if let Some(base) = options.base {
         return Ok(Bases {
             lists: base,
             pairs: [base; 2],
             is_assumed: false,
         });
     }
-    let (mut lists, mut sides, mut plain_line) =
-        (Evidence::default(), <[Evidence; 2]>::default(), 0);
-    for candidate in candidates.filter(|_| size > 1) {
-        match &candidate.body {
-            Body::List(run) if run.numbers.len() == size && !run.numbers.contains(&HOLE) => {
-                lists.add(candidate.line, &run.numbers, size)
+    let (mut lists, mut sides, mut unnamed) = (Signs::default(), <[Signs; 2]>::default(), None);
+    let mut may_be_puzzle = options.size.is_none();
+    for candidate @ Candidate { line, body, .. } in candidates.filter(|_| size > 1) {
+        match body {
+            Body::List(run) if run.numbers.len() == size => {
+                lists.add(*line, &run.numbers, size);
+                may_be_puzzle &= run
+                    .numbers
+                    .iter()
+                    .any(|&number| number != 0 && number != HOLE);
             }
             Body::Pairs(pairs, form)
                 if *form != PairForm::Algebraic && pairs.len().abs_diff(size) <= 1 =>
@@ -62,25 +51,25 @@ pub fn choose<'a>(
                 sides
                     .iter_mut()
                     .zip(candidate.sides())
-                    .for_each(|(side, numbers)| side.add(candidate.line, &numbers, size));
-                plain_line = if *form != PairForm::Named {
-                    candidate.line
-                } else {
-                    plain_line
-                };
+                    .for_each(|(side, numbers)| side.add(*line, &numbers, size));
+                unnamed = unnamed.or((*form != PairForm::Named).then_some(*line));
             }
             _ => {}
         }
     }
-    let pairs = match sides.map(|side| side.base(size)) {
-        [Ok(Some(first)), Ok(Some(second))] if first != second && plain_line > 0 => {
-            return Err(both(plain_line, plain_line, size));
+    let pairs = match (sides.map(|side| side.base(size)), unnamed) {
+        ([Ok(Some(first)), Ok(Some(second))], Some(line)) if first != second => {
+            return Err(both(line, line, size));
         }
-        [Ok(Some(first)), Ok(Some(second))] => [first, second],
-        [Ok(Some(base)), _] | [_, Ok(Some(base))] => [base; 2],
-        [Err(error), _] | [_, Err(error)] => return Err(error),
+        ([Ok(Some(first)), Ok(Some(second))], _) => [first, second],
+        ([Ok(Some(base)), _] | [_, Ok(Some(base))], _) => [base; 2],
+        ([Err(error), _] | [_, Err(error)], _) => return Err(error),
         _ => [1; 2],
     };
+    if let ([line], 1, true) = (&lists.zeros[..], lists.lists, may_be_puzzle) {
+        let cause = "0 could be the first column, or a row with no queen";
+        return Err(Error::in_line(*line, cause).doubting(Doubt::BaseOrEmptyRow));
+    }
     let base = lists.base(size)?;
     Ok(Bases {
         lists: base.unwrap_or(1),
@@ -89,9 +78,9 @@ pub fn choose<'a>(
     })
 }
 
-impl Evidence {
+impl Signs {
     fn add(&mut self, line: usize, numbers: &[u32], size: usize) {
-        self.lists += 1;
+        self.lists += usize::from(!numbers.contains(&HOLE));
         let zeros = numbers.iter().filter(|&&number| number == 0).count();
         match (zeros, numbers.iter().any(|&number| number as usize == size)) {
             (0, false) => {}
@@ -103,15 +92,13 @@ impl Evidence {
     }
 
     fn base(&self, size: usize) -> Result<Option<u32>> {
-        // One board against several is damaged, and no doubt.
         let outweighs = |many: &[usize], few: &[usize]| {
-            !many.is_empty() && (few.is_empty() || few.len() == 1 && many.len() >= 3)
+            !many.is_empty() && (few.is_empty() || few.len() == 1 && many.len() >= OUTWEIGHING)
         };
         match (
-            self.zero.first(),
+            self.zero.first().or(self.zeros.first()),
             self.last.first(),
             self.both.first(),
-            self.zeros.first(),
         ) {
             _ if outweighs(&self.zero, &self.last) => Ok(Some(0)),
             _ if outweighs(&self.last, &self.zero)
@@ -119,16 +106,11 @@ impl Evidence {
             {
                 Ok(Some(1))
             }
-            (Some(&zero), Some(&last), ..) | (_, Some(&last), _, Some(&zero)) => {
-                Err(both(zero, last, size))
-            }
-            (.., Some(&line), _) => Err(both(line, line, size)),
-            (.., Some(&line)) if self.lists < MANY_LISTS => Err(Error::in_line(
-                line,
-                "0 could be the first column, or a row with no queen",
-            )
-            .doubting(Doubt::BaseOrEmptyRow)),
-            (.., zeros) => Ok(zeros.map(|_| 0)),
+            (Some(&zero), Some(&last), _) => Err(both(zero, last, size)),
+            // Among many, a 0 beside an N is a row that was never filled.
+            (None, None, Some(_)) if self.both.len() >= MANY_LISTS => Ok(Some(1)),
+            (.., Some(&line)) => Err(both(line, line, size)),
+            (zero, ..) => Ok(zero.map(|_| 0)),
         }
     }
 }

@@ -1,0 +1,207 @@
+//! Choose: one reading for the whole text.
+//!
+//! Each layout that the first pieces suggest is tried on them. The one that finds the most queens on
+//! well-formed boards wins. Whether those boards are solutions plays no part, except that words
+//! which are not known to announce a board must earn that by standing beside a solution.
+
+pub mod habits;
+mod layouts;
+mod numbering;
+
+use self::habits::Habits;
+use super::assemble::{Found, Layout, Lines, assemble, candidates};
+use super::board::Bases;
+use super::candidate::{Body, Candidate};
+use super::options::{Notation, ReadOptions};
+use super::piece::{Piece, Role, SMALLEST_USUAL, is_permutation};
+use crate::error::Result;
+
+/// So many digits alone may well be a count, as 40320 is.
+const LONGEST_USUAL_COUNT: usize = 6;
+
+/// One way to read a whole text.
+#[derive(Clone, Debug, Default)]
+pub struct Reading {
+    pub layout: Layout,
+    /// `None` if nothing looks like a board of any size.
+    pub size: Option<usize>,
+    pub bases: Bases,
+    pub habits: Habits,
+}
+
+/// What speaks for a layout, the weightiest first.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    /// It is not a tiny size against one that was given.
+    is_credible: bool,
+    has_boards_of_given_size: bool,
+    has_boards_of_usual_size: bool,
+    /// The numbers that it accounts for on boards that are plainly such, and on all.
+    plain: usize,
+    all: usize,
+    is_given_size: bool,
+    keeps_lines_apart: bool,
+}
+
+pub fn choose(sample: &[Piece], options: &ReadOptions) -> Result<Reading> {
+    let attempts = layouts::suggested(sample, options)
+        .into_iter()
+        .map(|layout| {
+            let found = assemble(sample, layout.clone());
+            let merit = merit(&found, &layout, options.size);
+            log::debug!(
+                "reading as N = {}, {:?} lines: {merit:?}",
+                layout.size,
+                layout.lines
+            );
+            (merit, layout, found)
+        });
+    // Of equals, the first: the most suggested.
+    let Some((merit, layout, found)) =
+        attempts.reduce(|best, next| if next.0 > best.0 { next } else { best })
+    else {
+        log::debug!(
+            "nothing in the first {} pieces suggests a board",
+            sample.len()
+        );
+        return Ok(Reading::default());
+    };
+    let size = layout.size;
+    let fellows: Vec<&Candidate> = boards(&found, &layout)
+        .filter(|board| !board.counts_up(size))
+        .collect();
+    let habits = Habits::of(&found, &fellows, size);
+    // Steps on the way may have any number in a row that is not yet filled.
+    let shows_numbering = |candidate: &&Candidate| {
+        let is_offered =
+            matches!(candidate.label.role, Role::Plain | Role::Answer) || habits.trusts(candidate);
+        let is_step = habits.has_solution
+            && (habits.trace.is_some() || candidate.label.role == Role::Workings);
+        let is_figure = candidate.notation() == Notation::Digits
+            && !(habits.has(Notation::Digits) && candidate.is_well_formed(size));
+        let is_heading = candidate.counts_up(size) && !fellows.is_empty();
+        is_offered && !is_step && !is_figure && !candidate.is_table() && !is_heading
+            || candidate.is_solution()
+    };
+    let bases = numbering::choose(candidates(&found).filter(shows_numbering), size, options)?;
+    log::debug!(
+        "N = {size} with {:?} lines has the most merit; queen {:?}, empty {:?}, matrix {:?}, {bases:?}, trace {:?}",
+        layout.lines,
+        layout.glyphs.queen,
+        layout.glyphs.empty,
+        layout.matrix,
+        habits.trace
+    );
+    let is_sized = |candidate: &Candidate| {
+        candidate.height() >= size.max(2) - 1
+            && size > 2
+            && !candidate.is_table()
+            && candidate.notation() != Notation::Digits
+    };
+    let has_size = merit.all > 0 || candidates(&found).any(is_sized);
+    Ok(Reading {
+        size: has_size.then_some(size),
+        layout,
+        bases,
+        habits,
+    })
+}
+
+/// The candidates that have the shape of a board, and are not too easily something else.
+fn boards<'a>(found: &'a [Found], layout: &Layout) -> impl Iterator<Item = &'a Candidate> + Clone {
+    let Layout { size, lines, .. } = *layout;
+    candidates(found).filter(move |candidate| {
+        candidate.is_well_formed(size)
+            && match (&candidate.body, candidate.label.role) {
+                (_, Role::Typed) => false,
+                (Body::List(run), _) if lines == Lines::Wrapped => is_permutation(&run.numbers),
+                (Body::List(run), role) if candidate.notation() == Notation::Digits => match role {
+                    Role::Answer => true,
+                    Role::Plain => {
+                        size >= SMALLEST_USUAL
+                            && (is_permutation(&run.numbers)
+                                || size > LONGEST_USUAL_COUNT
+                                || candidates(found).nth(2).is_some())
+                    }
+                    _ => candidate.is_solution(),
+                },
+                (Body::Pairs(..), _) => !candidate.is_table(),
+                (Body::Drawn(grid), _) => size >= SMALLEST_USUAL || !grid.queens.is_empty(),
+                _ => true,
+            }
+    })
+}
+
+fn merit(found: &[Found], layout: &Layout, given: Option<usize>) -> Merit {
+    let size = layout.size;
+    let is_plain = |board: &&Candidate| match (&board.body, board.label.role) {
+        (Body::List(run), _)
+            if board.notation() == Notation::Digits && !is_permutation(&run.numbers) =>
+        {
+            false
+        }
+        (Body::Drawn(grid), _) => 2 * grid.queens.len() >= size,
+        (Body::List(_), Role::Plain | Role::Answer) => {
+            !board.counts_up(size) && 3 * board.padding() <= size.max(SMALLEST_USUAL + 2)
+        }
+        _ => board.is_solution(),
+    };
+    // A line's own number is accounted for too.
+    let numbers = size.max(1) + usize::from(layout.lines == Lines::Numbered);
+    let (plain, is_given_size) = (
+        boards(found, layout).filter(is_plain).count(),
+        given == Some(size),
+    );
+    let all = if is_given_size || given.is_none() {
+        boards(found, layout).count()
+    } else {
+        plain
+    };
+    let has_solution = || boards(found, layout).any(Candidate::is_solution);
+    Merit {
+        is_credible: is_given_size || size >= SMALLEST_USUAL || given.is_none(),
+        has_boards_of_given_size: is_given_size && plain > 0,
+        has_boards_of_usual_size: size >= SMALLEST_USUAL && plain > 0,
+        // Of two readings of the same lines, that which makes solutions of them is meant.
+        plain: plain * numbers + usize::from(plain > 0 && has_solution()),
+        all: all * numbers,
+        is_given_size,
+        keeps_lines_apart: layout.lines != Lines::Wrapped,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::habits::Trace;
+    use super::*;
+    use crate::notation::read::scan::tests::scanned;
+
+    #[test]
+    fn the_reading_that_accounts_for_most_wins_and_knows_a_trace() {
+        for (text, expected) in [
+            ("1 2 4 1 3\n2 3 1 4 2", (4, Lines::Numbered, 1, None)),
+            ("1 3 5 2 4\n2 4 1 3 5", (5, Lines::Whole, 1, None)),
+            ("1\n3\n0\n2", (4, Lines::Wrapped, 0, None)),
+            (
+                "[1,1,1,3]\n[1,4,1,3]\n[2,4,1,3]",
+                (4, Lines::Whole, 1, Some(Trace::Moves)),
+            ),
+            (
+                "[1]\n[1,3,-1,-1]\n[1,3,0,-1]\n[1,3,0,2]",
+                (4, Lines::Whole, 0, Some(Trace::Placements)),
+            ),
+        ] {
+            let Reading {
+                layout,
+                bases,
+                habits,
+                ..
+            } = choose(&scanned(text), &ReadOptions::default()).unwrap();
+            assert_eq!(
+                (layout.size, layout.lines, bases.lists, habits.trace),
+                expected,
+                "{text}"
+            );
+        }
+    }
+}

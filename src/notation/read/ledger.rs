@@ -1,0 +1,95 @@
+//! The lines that are not yet accounted for. Nothing counts as used until it is struck out, so
+//! whatever a stage drops or overlooks reaches the auditor.
+
+use std::ops::Range;
+
+use crate::error::Result;
+use crate::runtime::memory;
+
+/// Some bytes of the cleaned input, counted from its start.
+pub type Span = Range<usize>;
+
+/// What a used byte becomes. No text has it.
+pub const STRUCK: char = '\0';
+
+#[derive(Default)]
+pub struct Ledger {
+    bytes: Vec<u8>,
+    /// How many bytes came before those, and how many of those have been handed on.
+    dropped: usize,
+    settled: usize,
+    settled_lines: usize,
+}
+
+impl Ledger {
+    /// Adds the next line, and returns where it starts.
+    pub fn add(&mut self, line: &str) -> Result<usize> {
+        if 2 * self.settled > self.bytes.len() {
+            self.bytes.drain(..self.settled);
+            self.dropped += std::mem::take(&mut self.settled);
+        }
+        let start = self.dropped + self.bytes.len();
+        memory::reserve(&mut self.bytes, line.len() + 1)?;
+        self.bytes.extend_from_slice(line.as_bytes());
+        self.bytes.push(b'\n');
+        Ok(start)
+    }
+
+    fn within(&self, span: &Span) -> Span {
+        let at = |offset: usize| {
+            offset
+                .saturating_sub(self.dropped)
+                .clamp(self.settled, self.bytes.len())
+        };
+        at(span.start)..at(span.end.max(span.start))
+    }
+
+    pub fn has(&self, span: &Span, c: char) -> bool {
+        String::from_utf8_lossy(&self.bytes[self.within(span)]).contains(c)
+    }
+
+    pub fn strike(&mut self, span: &Span) {
+        let span = self.within(span);
+        for byte in &mut self.bytes[span] {
+            *byte = if *byte == b'\n' { b'\n' } else { STRUCK as u8 };
+        }
+    }
+
+    /// The next line before line `end` of which anything is left, and its number.
+    pub fn next_before(&mut self, end: usize) -> Option<(usize, String)> {
+        while self.settled_lines + 1 < end {
+            let rest = &self.bytes[self.settled..];
+            let line = &rest[..memchr::memchr(b'\n', rest)?];
+            (self.settled, self.settled_lines) =
+                (self.settled + line.len() + 1, self.settled_lines + 1);
+            if !line
+                .iter()
+                .fold(true, |all, byte| all & matches!(byte, 0 | b' '))
+            {
+                // One mark stands for all that was struck out in one place.
+                let parts = line.chunk_by(|a, b| *a == 0 && *b == 0);
+                let left: Vec<u8> = parts.map(|part| part[0]).collect();
+                return Some((
+                    self.settled_lines,
+                    String::from_utf8_lossy(&left).into_owned(),
+                ));
+            }
+        }
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_was_not_struck_out_is_handed_on() {
+        let mut ledger = Ledger::default();
+        let starts = ["2 4", "1 3 q", "end"].map(|line| ledger.add(line).unwrap());
+        ledger.strike(&(starts[0]..starts[1] + 3));
+        assert_eq!(ledger.next_before(3), Some((2, "\0 q".into())));
+        assert_eq!(ledger.next_before(3), None);
+        assert_eq!(ledger.next_before(9), Some((3, "end".into())));
+    }
+}

@@ -1,0 +1,170 @@
+//! What the words beside a piece, or on a line of their own, make of a board.
+
+use crate::notation::read::piece::{Label, Role};
+use crate::notation::read::vocabulary::Sense::*;
+use crate::notation::read::vocabulary::{Senses, is, words};
+
+/// A heading of more words is a title or a sentence, unless it ends in a colon or has a number.
+const MOST_WORDS_OF_A_STEP: usize = 3;
+
+/// The same for the same words, and never 0.
+pub fn hash<'a>(words: impl IntoIterator<Item = &'a str>) -> u32 {
+    let mut hasher = crc32fast::Hasher::new();
+    words
+        .into_iter()
+        .for_each(|word| hasher.update(word.as_bytes()));
+    hasher.finalize().max(1)
+}
+
+/// What follows the last prompt of a text. A program that reads from a pipe goes on in that line.
+fn after_prompt(text: &str) -> &str {
+    let (mut start, mut from) = (0, 0);
+    for (at, mark) in text.match_indices([':', '?', '>', '$']) {
+        let clause = &text[from..at];
+        let asks = || {
+            let senses = Senses::of(words(clause));
+            let names_size = words(clause)
+                .next_back()
+                .is_some_and(|word| is(word, &[Size, Queens]));
+            senses.any(&[Asking])
+                || names_size && !senses.any(&[Solution, Solutions, Workings, Method])
+        };
+        from = at + 1;
+        if mark != ":" && !clause.ends_with(['-', '=']) || mark == ":" && asks() {
+            start = from;
+        }
+    }
+    &text[start..]
+}
+
+/// The role that some words have wherever they stand. The first that has one decides.
+fn announced(text: &str) -> Option<Role> {
+    let role = |word| match Senses::of([word]) {
+        senses if senses.any(&[Workings]) => Some(Role::Workings),
+        senses => senses
+            .any(&[Solution, Solutions, Answer])
+            .then_some(Role::Answer),
+    };
+    let is_random = || {
+        Senses::of(words(text))
+            .any(&[Random])
+            .then_some(Role::Workings)
+    };
+    words(text).find_map(role).or_else(is_random)
+}
+
+fn wording(text: &str) -> u32 {
+    let clause = text
+        .rsplit(':')
+        .find(|clause| words(clause).next().is_some());
+    clause.map_or(0, |clause| {
+        hash(words(clause).filter(|word| !is(word, &[Ordinal])))
+    })
+}
+
+/// The label of a piece between two texts.
+pub fn label(before: &str, after: &str) -> Label {
+    let before = after_prompt(before);
+    let is_scored = || Senses::of(words(before).chain(words(after))).any(&[Score]);
+    let (nearest, next) = (
+        words(before).next_back(),
+        words(after).find(|word| word.len() > 1),
+    );
+    let role = match (announced(before), nearest) {
+        (Some(role), _) => role,
+        _ if is_scored() => Role::Workings,
+        (_, Some(word)) if is(word, &[Board, Queens, Size]) => Role::Plain,
+        (_, None) if next.is_none() => Role::Plain,
+        _ => Role::Unknown,
+    };
+    let wording = match (nearest, next) {
+        (None, Some(next)) => hash([next]),
+        _ => wording(before),
+    };
+    Label { role, wording }
+}
+
+/// The label of a line that has no board.
+pub fn heading(line: &str) -> Label {
+    let text = after_prompt(line).trim();
+    let (senses, has_number) = (
+        Senses::of(words(text)),
+        text.contains(|c: char| c.is_ascii_digit()),
+    );
+    let is_known = |word| {
+        is(
+            word,
+            &[
+                Solutions, Solution, Total, Filler, Statistic, Closing, Distinct, Size,
+            ],
+        )
+    };
+    let is_figure =
+        senses.any(&[Solutions, Total, Statistic, Closing]) && words(text).all(is_known);
+    let is_step = text.ends_with(':')
+        || !senses.any(&[Method])
+            && !text.contains("queens")
+            && (has_number || words(text).count() <= MOST_WORDS_OF_A_STEP && !text.contains('='));
+    let role = match (
+        announced(text),
+        &words(text).take(3).collect::<Vec<_>>()[..],
+    ) {
+        (_, []) => Role::Remark,
+        // Some languages print a variable's name in a line above its value.
+        (_, [_]) if text.ends_with(" =") => Role::Plain,
+        (_, [first, "row"]) if first.starts_with("col") && !has_number => Role::ColumnFirst,
+        (Some(Role::Workings), _) if is_step => Role::Workings,
+        _ if is_figure && !text.ends_with(':') && announced(text) != Some(Role::Answer) => {
+            Role::Remark
+        }
+        _ if is_figure && has_number && senses.any(&[Solutions, Total]) => Role::Remark,
+        (Some(Role::Answer), _) if !senses.any(&[Solutions]) => Role::Answer,
+        _ if senses.any(&[Score]) && has_number => Role::Score,
+        _ if senses.any(&[Method]) => Role::Method,
+        _ if text.ends_with(['.', '!']) && !text.ends_with("..") => Role::Remark,
+        _ => Role::Unknown,
+    };
+    Label {
+        role,
+        wording: wording(text),
+    }
+}
+
+/// Whether the numbers of a line are about the search or the problem, and so no queen's square.
+pub fn is_about_the_run(line: &str) -> bool {
+    let senses = Senses::of(words(line));
+    let is_square = line.contains("row") && line.contains("col");
+    senses.any(&[Workings, Score])
+        || !is_square
+            && senses.any(&[
+                Solution, Solutions, Answer, Total, Size, Statistic, Method, Asking, Board,
+            ])
+        || !is_square && line.contains("queens") && !line.contains("queens[")
+}
+
+/// Whether a line is a command at a prompt, such as `?- safe([1,2,3,4]).`, and not what came of one.
+pub fn is_typed(line: &str) -> bool {
+    let (first, rest) = line.trim_start().split_once(' ').unwrap_or_default();
+    let is_prompt = ["$", ">>>", "?-", "ps"].contains(&first)
+        || first == "in" && rest.starts_with('[')
+        || first.ends_with('>') && !first.contains(['-', '=', '<']);
+    let command = match line.split_once("?-") {
+        Some((_, query)) => query.trim_start(),
+        None if is_prompt => rest
+            .split_once("]:")
+            .map_or(rest, |(_, rest)| rest)
+            .trim_start(),
+        None => return false,
+    };
+    let name = command
+        .split(|c: char| c.is_ascii_digit() || c == '[')
+        .next()
+        .unwrap_or("");
+    let names_solutions = Senses::of(words(command)).any(&[Solution, Solutions, Total]);
+    let is_output = command.contains(':')
+        || command.contains(" = [")
+        || names_solutions && !name.contains('(') && !command.starts_with('.');
+    command.starts_with(|c: char| c.is_alphabetic() || c == '.')
+        && words(name).any(|word| word.len() > 2 && !is(word, &[Wrapper]))
+        && !is_output
+}
