@@ -13,6 +13,9 @@ pub fn check(options: &Options) {
         ("solve 10000000 --seed 1", "check"),
         ("list 15", "check --complete"),
         ("list 15", "check --ordered"),
+        ("list 14 --format matrix", "check --complete"),
+        ("list 14 --format unicode", "check --complete"),
+        ("list 14 --format board", "check --complete"),
     ] {
         run_to(
             &mut queens(boards),

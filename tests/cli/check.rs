@@ -276,6 +276,23 @@ fn order_or_a_puzzle_reveals_reversed_and_transposed_boards() {
     }
 }
 
+#[test]
+fn a_class_s_folder_becomes_a_spreadsheet_that_excel_reads() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.txt"), output("list 8 --limit 90")).unwrap();
+    fs::write(folder.path().join("ë.txt"), output("list 8")).unwrap();
+    let command = crate::command("check . --size 8 --complete --csv");
+    let marks = Run::of(assert_cmd::Command::from(command).current_dir(&folder));
+    assert_eq!(marks.status, 1);
+    assert!(
+        marks.out.starts_with("\u{feff}file,verdict,"),
+        "{}",
+        marks.out
+    );
+    assert_has(&marks.out, "a.txt,wrong,8,90,0,2,");
+    assert_has(&marks.out, "ë.txt,right,8,92,");
+}
+
 #[cfg(unix)]
 #[test]
 fn a_folder_gives_a_row_for_each_file_and_names_stay_text() {

@@ -230,7 +230,8 @@ fn plant(
             boards.insert(0, boards[victim].damaged(Damage::Swap, dice)?);
             Fault::BadBoardAfterPrompt
         }
-        40..47 => Fault::FalseCount,
+        // Looking for the slip behind a larger count takes too long for so many outputs.
+        40..47 if boards[0].size <= 9 => Fault::FalseCount,
         _ => {
             let damage = dice.pick(style.damages);
             boards[victim] = boards[victim].damaged(damage, dice)?;

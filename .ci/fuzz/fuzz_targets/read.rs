@@ -13,7 +13,8 @@ fuzz_target!(|input: &[u8]| {
     let mut options = CheckOptions::default();
     options.reading.by_column = input.len().is_multiple_of(5);
     options.reading.size = input.len().is_multiple_of(3).then_some(input.len() % 7);
-    options.ordered = options.reading.size.is_some();
+    options.count = input.len().is_multiple_of(11);
+    options.ordered = options.reading.size.is_some() && !options.count;
     if let Ok(report) = queens::check(input, &options) {
         assert!(report.to_string().starts_with("Read as"));
     }

@@ -237,6 +237,10 @@ fn has_spare_cell(items: &[Item<'_>]) -> bool {
         .windows(3)
         .any(|three| matches!(three, [Hole, Mark(','), Used]))
         || matches!(items, [Hole, Used, ..])
+        || items.contains(&Used)
+            && items
+                .windows(2)
+                .any(|two| matches!(two, [Mark(',' | '(' | '['), Hole]))
 }
 
 /// About as many cells as a row has, most of them alike.
@@ -359,6 +363,7 @@ fn has_count(items: &[Item<'_>]) -> bool {
     let is_total = |item: &Item<'_>| matches!(item, Word(word) if TOTALS.contains(word));
     let is_value = |item: &Item<'_>| matches!(item, Small(_) | Figure | Hole);
     match items {
+        [Word(word), .., Mark(':' | '='), Hole] if word.starts_with("sol") => true,
         [
             Word("total" | "number" | "solution" | "found"),
             ..,

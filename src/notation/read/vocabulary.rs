@@ -24,7 +24,8 @@ senses! {
     /// They name a board, and not what it is offered as.
     Board: "board chessboard placement arrangement configuration positions no",
     /// A number of these may be the number of solutions.
-    Boards: "answers results boards placements arrangements configurations possibilities models",
+    Boards: "answers results boards placements arrangements configurations possibilities
+        combinations layouts models",
     Queens: "queens queen damen dames reinas rainhas regine",
     Size: "n size dimension",
     Asking: "enter input please how ingrese introduce introduzca digite entrez inserisci geben
@@ -73,13 +74,13 @@ const PARTS: [(&str, Sense); 3] = [
 
 /// Phrases, parted by bars, that say that there is no solution.
 pub const DENIALS: &str = "no sol|no valid sol|no valid arr|no valid conf|no valid pla|no answer|no way|\
-    no possible|no queens|unsolvable|keine l|pas de solu|aucune solu|sin solu|sem solu|nenhuma solu|\
+    no possible|no queens|no arrang|no placem|no config|unsolvable|keine l|pas de solu|aucune solu|sin solu|sem solu|nenhuma solu|\
     nessuna solu|geen oplossing|нет решени|ешений нет|无解|brak rozwi";
 /// An error message may have these too, so they need a subject, or to stand alone.
 pub const VAGUE_DENIALS: &str = "not exist|n't exist|not possible|impossible|not found|not find|n't find|\
-    not solv|not be |n't be |not place|cant |no hay|no tiene|no existe|não |n\u{fffd}o |non esist";
+    not solv|not be |n't be |not place|unable to|failed to|cant |no hay|no tiene|no existe|não |n\u{fffd}o |non esist";
 pub const CRASHES: &str = "traceback (most|exception in thread|segmentation fault|panicked at|\
-    core dumped|stack overflow|terminate called|error on line|error at line";
+    core dumped|stack overflow|terminate called|error: |error on line|error at line";
 pub const JAVA_ADDRESSES: &str = "[i@|[ljava.|[c@|[z@";
 
 /// A bit for each sense of each word, and of what is left of it in Windows-1252.

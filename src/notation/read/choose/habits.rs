@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::notation::read::assemble::{Found, candidates};
-use crate::notation::read::candidate::{Candidate, View};
+use crate::notation::read::candidate::{Body, Candidate, View};
 use crate::notation::read::options::Notation;
-use crate::notation::read::piece::{HOLE, Label, Role, SMALLEST_USUAL};
+use crate::notation::read::piece::{HOLE, Label, PairForm, Role, SMALLEST_USUAL};
 
 /// One step between two boards may be chance. So many are a search.
 const FEWEST_STEPS: usize = 2;
@@ -185,8 +185,15 @@ fn trace(found: &[Found], size: usize) -> Option<Trace> {
     let is_in_order = queens.len() >= FEWEST_IN_ORDER
         && (queens.is_sorted()
             || queens.is_sorted_by_key(|board| Vec::from_iter(board.iter().rev())));
-    let is_score =
-        |found: &Found| matches!(found, Found::Words(_, label) if label.role == Role::Score);
+    let is_score = |found: &Found| match found {
+        Found::Words(_, label) => label.role == Role::Score,
+        // `h = 3` is also a queen of the eighth letter.
+        Found::Candidate(Candidate {
+            body: Body::Pairs(pairs, PairForm::Named),
+            ..
+        }) => matches!(pairs[..], [[7, _]]),
+        _ => false,
+    };
     let gaps =
         found.split(|found| matches!(found, Found::Candidate(board) if board.is_well_formed(size)));
     let is_scored =

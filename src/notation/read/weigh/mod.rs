@@ -130,9 +130,18 @@ impl Weigher {
             }
             (weight, _) => weight,
         };
-        let is_loose = matches!(weight, Weight::Step | Weight::Unused);
-        self.context.after_loose =
-            is_loose.then_some((line, candidate.notation(), weight == Weight::Step));
+        let notation = candidate.notation();
+        let is_second_view = self
+            .context
+            .after_loose
+            .is_some_and(|last| last.2 && last.1 != notation);
+        self.context.after_loose = match weight {
+            Weight::Step | Weight::Unused => {
+                Some((line, notation, weight == Weight::Step && !is_second_view))
+            }
+            Weight::Frame => self.context.after_loose,
+            _ => None,
+        };
         if weight != Weight::Unused {
             candidate.spans.iter().for_each(|span| ledger.strike(span));
         }
@@ -250,7 +259,7 @@ impl Weigher {
                 self.has_crashed = true;
                 self.summary.note_doubt(Error::in_line(
                     line,
-                    "this looks like the report of a crash, and no answer; mend the program",
+                    "this is no board, but the report of an error or a crash; mend the program",
                 ));
             } else if is_comment || labels::is_typed(&text) {
                 self.summary.pass_over(line);
@@ -284,13 +293,20 @@ impl Weigher {
             let is_of_this_size = self.size_here.is_none()
                 || self.size_here == self.held.as_ref().map(|held| held.0.size);
             match said {
+                Said::Count(_, Counted::Answer)
+                    if has_boards && text.trim_start().starts_with('[') =>
+                {
+                    continue;
+                }
                 Said::Figures(_) | Said::Count(_, Counted::Unnamed | Counted::Size)
                     if has_boards =>
                 {
                     continue;
                 }
                 Said::Nothing
-                    if has_boards && is_of_this_size && text.contains(['[', '(', '-']) =>
+                    if has_boards
+                        && is_of_this_size
+                        && (text.contains(['[', '(', '-']) || heading.role == Role::Answer) =>
                 {
                     continue;
                 }

@@ -35,7 +35,8 @@ pub struct Context {
     pub is_first: bool,
     /// The line of a first list that counts up, if a rule sets it off from what follows.
     pub underlined: Option<usize>,
-    /// The line and the notation of the last candidate if it was no answer, and whether it was a step.
+    /// The line and the notation of the last candidate if it was no answer, and whether it was the
+    /// first view of a step.
     pub after_loose: Option<(usize, Notation, bool)>,
 }
 
@@ -81,11 +82,8 @@ pub fn weigh(candidate: &Candidate, reading: &Reading, context: Context) -> Weig
         context
             .after_loose
             .unwrap_or((0, candidate.notation(), false));
-    let is_view_of_step = after_step
-        && habits.draws_each_list
-        && after_notation != candidate.notation()
-        && after_line + size + 1 >= candidate.line
-        && (after_line + 1 == candidate.line || after_notation == Notation::Drawing);
+    let is_view_of_step =
+        after_step && habits.draws_each_list && after_notation != candidate.notation();
     let goes_on_from_scrap = after_line > 0 && after_line + 1 == candidate.line;
     match role {
         // What was typed is no answer, but a wrong board may only look typed.

@@ -46,27 +46,28 @@ pub fn read(line: &str) -> Statements {
     let numbers: Vec<u128> = tokens.iter().filter_map(|token| whole(token)).collect();
     let is_bare = tokens.iter().all(|token| {
         token.starts_with(|c: char| c.is_ascii_digit())
-            || ".,;:|│=->\"'".contains(token)
+            || ".,;:|│=->\"'[]".contains(token)
             || is(token, &[Statistic]) && token.len() < 3
     });
     if is_bare
         && !line.trim_start().starts_with('-')
         && tokens
             .iter()
-            .find(|token| !"|│\"'".contains(**token))
+            .find(|token| !"|│\"'[".contains(**token))
             .is_some_and(|first| whole(first).is_some())
     {
         match numbers[..] {
             [count]
-                if tokens
-                    .iter()
-                    .all(|token| whole(token).is_some() || ".;\"'".contains(token)) =>
+                if (count > 1 || !line.contains('['))
+                    && tokens
+                        .iter()
+                        .all(|token| whole(token).is_some() || ".;\"'[]".contains(token)) =>
             {
                 found
                     .said
                     .push((0..line.len(), Said::Count(count, Counted::Answer)))
             }
-            [size, _, ..] => {
+            [size, _, ..] if !line.contains('[') => {
                 found = Statements {
                     size: size.try_into().ok(),
                     said: vec![(0..line.len(), Said::Figures(numbers[1..].to_vec()))],
@@ -215,7 +216,7 @@ fn counted(
         return (!is_other).then_some(named);
     } else if senses.any(&[Statistic, Score, Workings, Part])
         && !(senses.any(&[Method]) && !senses.any(&[Statistic]))
-        || is_one(noun.first(), &[Statistic, Score])
+        || is_one(noun.first(), &[Statistic, Score]) && !matches!(noun.get(1), Some(&(":" | "=")))
         || matches!(after.first(), Some(&(":" | "/" | "+" | "-"))) && !names_solutions
     {
         return None;
