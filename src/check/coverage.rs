@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, RandomState};
 use super::claims::true_count;
 use super::fault::FaultKind;
 use super::options::CheckOptions;
-use super::report::{Missing, Report};
+use super::report::{MISSING_NAMED, Missing, Report};
 use crate::board::symmetry::least_image;
 use crate::board::{Puzzle, Solution};
 use crate::error::{Error, Result, within};
@@ -20,8 +20,6 @@ const BYTES_A_BOARD: usize = 70;
 const MOST_BOARDS: usize = 20_000_000;
 /// Up to this size a board fits a key, at five bits a row.
 const LARGEST_PACKED: usize = 25;
-/// Enough to see a pattern in.
-pub const MISSING_NAMED: usize = 10;
 
 /// A board, in lexicographic order, or for a large one 128 bits of hash with keys that the input
 /// cannot know.

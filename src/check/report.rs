@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::coverage::MISSING_NAMED;
 use super::fault::{Fault, FaultKind};
 use super::slips::evidence::Evidence;
 use super::slips::{LikelyBug, Slip};
@@ -15,6 +14,8 @@ use crate::notation::read::summary::Summary;
 
 /// A report names a screenful of faults, and counts the rest.
 const FAULTS_NAMED: usize = 20;
+/// Enough to see a pattern in.
+pub const MISSING_NAMED: usize = 10;
 
 /// What [`check`](crate::check) found. It is displayed as the `check` command prints it.
 #[derive(Clone, Debug)]

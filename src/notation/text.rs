@@ -64,7 +64,13 @@ impl<'a> CleanLines<'a> {
             plain & matches!(byte, b' '..=b'~' | b'\t')
         });
         self.line = String::from_utf8(bytes).expect("the decoder gives UTF-8");
-        if !is_plain {
+        // Drawings are the longest texts that are not ASCII, and need no cleaning.
+        if !is_plain
+            && !self
+                .line
+                .chars()
+                .all(|c| matches!(c, ' '..='~' | '·' | '♛'))
+        {
             self.line = plain(&self.line);
         }
         self.line.make_ascii_lowercase();
@@ -127,7 +133,7 @@ fn plain(line: &str) -> String {
         match c {
             // A terminal's colour code runs to its first letter.
             '\x1b' if chars.peek() == Some(&'[') => drop(chars.find(char::is_ascii_alphabetic)),
-            '\t' | ' '..='~' | '·' => plain.push(c),
+            '\t' => plain.push(c),
             '…' => plain.push_str("..."),
             '“' | '”' | '„' => plain.push('"'),
             '‘' | '’' => plain.push('\''),

@@ -156,7 +156,7 @@ impl Glyphs {
     }
 
     fn is_square(&self, cell: char) -> bool {
-        cell == self.queen || self.empty.contains(&cell)
+        cell == self.queen || self.empty.first() == Some(&cell) || self.empty.contains(&cell)
     }
 
     /// The squares among a row's cells, unless it is an ornament.

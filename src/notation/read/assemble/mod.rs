@@ -492,7 +492,7 @@ pub fn candidates(found: &[Found]) -> impl Iterator<Item = &Candidate> + Clone {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::notation::read::scan::tests::scanned;
+    use crate::notation::read::scan::scanned;
 
     #[test]
     fn rows_and_pairs_are_parted_into_boards_and_no_odd_cell_is_a_square() {

@@ -13,7 +13,7 @@ use super::assemble::{Found, Layout, Lines, assemble, candidates};
 use super::board::Bases;
 use super::candidate::{Body, Candidate};
 use super::options::{Notation, ReadOptions};
-use super::piece::{Piece, Role, SMALLEST_USUAL, is_permutation};
+use super::piece::{Form, Piece, Role, SMALLEST_USUAL, is_permutation};
 use crate::error::Result;
 
 /// So many digits alone may well be a count, as 40320 is.
@@ -71,6 +71,10 @@ pub fn choose(sample: &[Piece], options: &ReadOptions) -> Result<Reading> {
         .filter(|board| !board.counts_up(size))
         .collect();
     let habits = Habits::of(&found, &fellows, size);
+    if !habits.has_solution && is_table_of_counts(&found) {
+        log::debug!("the lists are a table of sizes and their figures");
+        return Ok(Reading::default());
+    }
     // Steps on the way may have any number in a row that is not yet filled.
     let shows_numbering = |candidate: &&Candidate| {
         let is_offered =
@@ -107,6 +111,26 @@ pub fn choose(sample: &[Piece], options: &ReadOptions) -> Result<Reading> {
     })
 }
 
+/// Whether all the lists start with sizes in turn, and some figure is too large for a board.
+fn is_table_of_counts(found: &[Found]) -> bool {
+    let lines = candidates(found).filter_map(|candidate| match &candidate.body {
+        Body::List(run) if run.form != Form::Bracketed => run.numbers.split_first(),
+        _ => None,
+    });
+    let lines: Vec<(&u32, &[u32])> = lines.collect();
+    let is_large = |line: &(&u32, &[u32])| {
+        line.1
+            .iter()
+            .any(|&figure| figure as usize > 2 * line.1.len() + 2)
+    };
+    lines.len() > 2
+        && lines
+            .windows(2)
+            .all(|two| two[1].0.checked_sub(1) == Some(*two[0].0))
+        && lines.iter().any(is_large)
+        && lines.iter().all(|line| line.1.len() <= SMALLEST_USUAL)
+}
+
 /// The candidates that have the shape of a board, and are not too easily something else.
 fn boards<'a>(found: &'a [Found], layout: &Layout) -> impl Iterator<Item = &'a Candidate> + Clone {
     let Layout { size, lines, .. } = *layout;
@@ -118,10 +142,9 @@ fn boards<'a>(found: &'a [Found], layout: &Layout) -> impl Iterator<Item = &'a C
                 (Body::List(run), role) if candidate.notation() == Notation::Digits => match role {
                     Role::Answer => true,
                     Role::Plain => {
-                        size >= SMALLEST_USUAL
-                            && (is_permutation(&run.numbers)
-                                || size > LONGEST_USUAL_COUNT
-                                || candidates(found).nth(2).is_some())
+                        is_permutation(&run.numbers)
+                            || size > LONGEST_USUAL_COUNT
+                            || size >= SMALLEST_USUAL && candidates(found).nth(2).is_some()
                     }
                     _ => candidate.is_solution(),
                 },
@@ -174,7 +197,7 @@ fn merit(found: &[Found], layout: &Layout, given: Option<usize>) -> Merit {
 mod tests {
     use super::habits::Trace;
     use super::*;
-    use crate::notation::read::scan::tests::scanned;
+    use crate::notation::read::scan::scanned;
 
     #[test]
     fn the_reading_that_accounts_for_most_wins_and_knows_a_trace() {

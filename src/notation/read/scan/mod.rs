@@ -353,13 +353,14 @@ fn goes_on(wrapped: &str, line: &str) -> bool {
 }
 
 #[cfg(test)]
-pub mod tests {
-    use super::*;
+pub fn scanned(text: &str) -> Vec<Piece> {
+    let mut scanner = Scanner::new(text.as_bytes());
+    std::iter::from_fn(|| scanner.next_piece().unwrap()).collect()
+}
 
-    pub fn scanned(text: &str) -> Vec<Piece> {
-        let mut scanner = Scanner::new(text.as_bytes());
-        std::iter::from_fn(|| scanner.next_piece().unwrap()).collect()
-    }
+#[cfg(test)]
+mod tests {
+    use super::*;
 
     #[test]
     fn a_piece_spans_what_it_was_made_of_and_has_the_role_of_its_words() {

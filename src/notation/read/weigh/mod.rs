@@ -24,6 +24,9 @@ use crate::board::Puzzle;
 use crate::error::Error;
 use crate::notation::drawing::UNDECODED;
 
+/// A longer line states nothing, and could only add to a doubt.
+const LONGEST_SENTENCE: usize = 4096;
+
 pub struct Weigher {
     reading: Reading,
     pub options: ReadOptions,
@@ -255,7 +258,9 @@ impl Weigher {
         while let Some((line, text)) = ledger.next_before(end) {
             let is_comment =
                 self.reading.layout.has_comments && (text == "c" || text.starts_with("c "));
-            if has_phrase(&text, CRASHES) && !is_comment {
+            if self.summary.doubt.is_some() && text.len() > LONGEST_SENTENCE {
+                continue;
+            } else if has_phrase(&text, CRASHES) && !is_comment {
                 self.has_crashed = true;
                 self.summary.note_doubt(Error::in_line(
                     line,
@@ -362,7 +367,7 @@ mod tests {
     use super::*;
     use crate::notation::read::assemble::{assemble, candidates};
     use crate::notation::read::choose::choose;
-    use crate::notation::read::scan::tests::scanned;
+    use crate::notation::read::scan::scanned;
 
     #[test]
     fn only_what_is_offered_as_an_answer_is_one() {

@@ -216,7 +216,7 @@ fn is_of_another_size(
         && habits.sizes.is_sorted()
         && (height >= SMALLEST_USUAL || height == 1 && habits.sizes.len() > 2 && context.is_first);
     height != layout.size
-        && habits.has_solution
+        && (habits.has_solution || is_said)
         && !habits.sizes.is_empty()
         && context.given_size.is_none_or(|given| given == layout.size)
         && habits
