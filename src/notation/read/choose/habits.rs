@@ -68,7 +68,7 @@ impl Habits {
                 .unwrap_or(0),
             captions,
             sizes: sizes(found),
-            draws_each_list: boards.len() % 2 == 0
+            draws_each_list: boards.len().is_multiple_of(2)
                 && boards
                     .chunks(2)
                     .all(|pair| is_drawn(pair[0]) != is_drawn(pair[1])),

@@ -176,8 +176,11 @@ pub fn is_grouped(text: &str) -> bool {
             .is_some_and(|(first, rest)| first.len() <= 3 && rest.split(',').all(is_group))
 }
 
-/// The runs with where they stand, and the numbers in none.
-pub fn find(text: &str) -> Result<(Vec<(Span, Run)>, Vec<Atom>)> {
+/// Runs, with where they stand.
+type Runs = Vec<(Span, Run)>;
+
+/// The runs of a text, and the numbers in none.
+pub fn find(text: &str) -> Result<(Runs, Vec<Atom>)> {
     let (mut runs, mut loose, mut from) = (Vec::new(), Vec::new(), 0);
     while let Some(first) = atom(text, from) {
         from = first.end.max(from + 1).min(text.len());
@@ -192,7 +195,7 @@ pub fn find(text: &str) -> Result<(Vec<(Span, Run)>, Vec<Atom>)> {
 }
 
 /// Adds the run that starts at `first`, if one does, and returns its end.
-fn take_run(text: &str, first: Atom, runs: &mut Vec<(Span, Run)>) -> Result<Option<usize>> {
+fn take_run(text: &str, first: Atom, runs: &mut Runs) -> Result<Option<usize>> {
     let before = &text[..first.start];
     let is_name = before.ends_with(|c: char| c.is_ascii_alphabetic() || c == '#' || c == '_');
     let Some(second) = atom(text, first.end).filter(|_| !is_name && first.value != FIGURE) else {

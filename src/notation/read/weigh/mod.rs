@@ -16,7 +16,7 @@ use super::candidate::{Body, Candidate, View};
 use super::choose::Reading;
 use super::ledger::{Ledger, STRUCK};
 use super::options::{Notation, ReadOptions};
-use super::piece::{Label, PairForm, Role};
+use super::piece::{Label, PairForm, Role, SMALLEST_USUAL};
 use super::scan::labels;
 use super::summary::{Claim, Summary};
 use super::vocabulary::{CRASHES, has_phrase, words};
@@ -338,6 +338,7 @@ impl Weigher {
             .summary
             .size
             .or(self.size_here)
+            .or(Some(layout.size).filter(|&size| size >= SMALLEST_USUAL))
             .filter(|_| heading.role != Role::Workings || !has_boards);
         if let Some(cause) = size.and_then(|size| {
             audit::objection(

@@ -214,8 +214,8 @@ fn counted(
             || noun.get(1) == Some(&"/")
             || noun.get(2) == Some(&"far");
         return (!is_other).then_some(named);
-    } else if senses.any(&[Statistic, Score, Workings, Part])
-        && !(senses.any(&[Method]) && !senses.any(&[Statistic]))
+    } else if senses.any(&[Statistic])
+        || senses.any(&[Score, Workings, Part]) && !senses.any(&[Method])
         || is_one(noun.first(), &[Statistic, Score]) && !matches!(noun.get(1), Some(&(":" | "=")))
         || matches!(after.first(), Some(&(":" | "/" | "+" | "-"))) && !names_solutions
     {
