@@ -114,12 +114,15 @@ impl Slip {
         if self.by_column && matches!(self.bug, GapTooLarge | GapTooSmall | Reversed | Transposed) {
             return Ok(false);
         }
-        let mut confirmed = Vec::new();
+        let (mut confirmed, mut too_large) = (Vec::new(), usize::MAX);
         for &item in evidence {
+            if item.puzzle.size() > too_large {
+                continue;
+            }
             match item.fits(&self.model, self.by_column, control)? {
                 Some(true) => confirmed.push(item),
                 Some(false) => return Ok(false),
-                None => {}
+                None => too_large = item.puzzle.size(),
             }
         }
         Ok(are_enough(&confirmed))
