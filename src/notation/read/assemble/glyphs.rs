@@ -12,6 +12,8 @@ pub const MOST_ODD_CELLS: usize = 2;
 
 #[derive(Clone, Debug, Default)]
 pub struct Glyphs {
+    /// Whether any line looks like a row.
+    pub are_used: bool,
     pub queen: char,
     pub empty: Vec<char>,
     /// The marks that stand at the ends of most rows, as a frame.
@@ -147,6 +149,7 @@ impl Glyphs {
             .into_iter()
             .find_map(|queen| Some((queen, Spacing::of(sample, queen)?)));
         Self {
+            are_used: !rows.is_empty(),
             queen: spaced.map_or(queen, |spaced| spaced.0),
             empty,
             edges: those(&|_, used| is_most(used.at_an_end)),

@@ -80,20 +80,9 @@ impl Habits {
     }
 
     pub fn trusts(&self, candidate: &Candidate) -> bool {
-        self.trusted.contains(&wording(candidate))
+        self.trusted
+            .contains(&(candidate.view, candidate.label.wording))
     }
-}
-
-/// Pairs are known by their pattern, since the words before them differ with the first queen.
-fn wording(candidate: &Candidate) -> (View, u32) {
-    (
-        candidate.view,
-        if candidate.notation() == Notation::Pairs {
-            0
-        } else {
-            candidate.label.wording
-        },
-    )
 }
 
 /// Words announce boards if most of what they announce is well-formed, and that has a solution,
@@ -102,7 +91,7 @@ fn trusted(found: &[Found], size: usize, has_solution: bool) -> HashSet<(View, u
     let mut groups = HashMap::<_, Vec<&Candidate>>::new();
     for candidate in candidates(found).filter(|candidate| candidate.height() > 1 || size == 1) {
         groups
-            .entry(wording(candidate))
+            .entry((candidate.view, candidate.label.wording))
             .or_default()
             .push(candidate);
     }

@@ -125,9 +125,10 @@ impl Weigher {
                 Weight::Doubt(UNDECODABLE)
             }
             // No word of it need be known for it to be written as the queens of the boards are.
-            (Weight::Unused, Body::Pairs(pairs, PairForm::Named))
+            (Weight::Unused, Body::Pairs(pairs, form))
                 if self.reading.habits.views.contains(&candidate.view)
-                    && pairs[0][0] as usize <= size =>
+                    && pairs[0][0] as usize <= size
+                    && (*form == PairForm::Named || pairs.len() > 1) =>
             {
                 Weight::Doubt(NOT_OFFERED)
             }

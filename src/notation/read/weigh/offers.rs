@@ -122,6 +122,14 @@ pub fn weigh(candidate: &Candidate, reading: &Reading, context: Context) -> Weig
                 Weight::Doubt(HEADINGS)
             }
         }
+        // They may label a drawing that could not be made out.
+        Role::Plain
+            if candidate.counts_up(size)
+                && habits.views.is_empty()
+                && reading.layout.glyphs.are_used =>
+        {
+            Weight::Doubt(HEADINGS)
+        }
         _ if is_solution
             && size > 1
             && !is_numbered_alike(candidate, reading)
