@@ -335,9 +335,7 @@ fn has_queen(items: &[Item<'_>], Problem { size, glyphs, .. }: Problem<'_>) -> b
         .filter(|item| matches!(item, Small(_) | Hole))
         .count();
     let names_square = words().any(|word| ["row", "col", "column"].contains(&word))
-        || words()
-            .next()
-            .is_some_and(|word| ["queen", "q", "x"].contains(&word))
+        || matches!(items.first(), Some(Word("queen" | "q" | "x")))
             && !words().any(|word| word == "queens")
         || !is_wordy
             && items
