@@ -31,7 +31,7 @@ pub struct Problem<'a> {
     pub size: usize,
     /// The queen and the empty squares, if the text has drawings.
     pub glyphs: Option<(char, &'a [char])>,
-    /// Whether the text has boards that are strings of digits.
+    /// Whether the text's boards may be strings of digits.
     pub packs_digits: bool,
 }
 
@@ -221,7 +221,8 @@ fn has_digits(line: &str, size: usize) -> bool {
         && !is_time
         && (last.contains(|c: char| !c.is_ascii_digit())
             || !label.contains(char::is_alphabetic)
-            || label.contains("sol"))
+            || label.contains("sol")
+            || label.ends_with(['.', ')']))
 }
 
 /// A number or a hole that goes on from a board, with no bracket to part them.
@@ -301,7 +302,16 @@ fn has_row(line: &str, Problem { size, glyphs, .. }: Problem<'_>) -> bool {
             }
         }
     };
-    fields.split(is_word).any(is_row)
+    // Empty squares may be blank between walls, or words.
+    let is_walled = line.matches(['|', '│', '║']).count() + 1 >= size
+        && fields
+            .iter()
+            .any(|field| glyphs.is_some_and(|(queen, _)| field.chars().eq([queen])));
+    let truths = fields
+        .iter()
+        .filter(|field| ["true", "false"].contains(field))
+        .count();
+    size > FEWEST && (is_walled || truths + 1 >= size) || fields.split(is_word).any(is_row)
 }
 
 /// A queen's glyph on its own, or a square in a line that says little else.

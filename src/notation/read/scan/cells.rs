@@ -270,6 +270,7 @@ fn cell(field: &str, is_labelled: bool) -> Option<char> {
         _ if is_labelled && len > 1 && field.bytes().all(|byte| byte.is_ascii_digit()) => Some('.'),
         _ if len > 1 && is(field, &[Sense::Hole]) => Some(NOTHING),
         _ if known.is_some() => known,
+        _ if !field.is_ascii() && is(field, &[Sense::Solution]) => None,
         "empty" | ":empty" => Some('.'),
         ":queen" => Some(QUEEN),
         "[]" | "()" | "<>" => Some(BLANK),

@@ -334,7 +334,8 @@ impl Weigher {
         let glyphs = habits
             .has(Notation::Drawing)
             .then_some((layout.glyphs.queen, &layout.glyphs.empty[..]));
-        let packs_digits = habits.has(Notation::Digits);
+        let packs_digits =
+            habits.has(Notation::Digits) || !has_boards && layout.size >= SMALLEST_USUAL;
         let size = self
             .summary
             .size
