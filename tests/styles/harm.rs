@@ -156,5 +156,9 @@ pub fn harmed(seed: u64) -> Output {
     printed[victim] = harmed;
     let mut output = framed(seed, &printed, &style, size, &after, dice);
     output.harm = Some(name);
+    // What is left of a board may be a right one of a smaller size.
+    if name.ends_with("lost") {
+        output.demands.size = Some(size);
+    }
     output
 }

@@ -203,7 +203,12 @@ fn has_stub(items: &[Item<'_>]) -> bool {
         && !items.contains(&Used)
         && matches!(items, [.., Small(_) | Hole, Mark(']' | '}')]);
     is_end
-        || matches!(items, [Small(_) | Hole, Mark(',')])
+        || matches!(
+            items,
+            [Small(_) | Hole, Mark(',')]
+                | [Small(_) | Hole, Mark(','), .., Mark(',')]
+                | [_, Mark(','), Small(_), Mark(',')]
+        )
         || is_offered && items.iter().enumerate().any(is_stub)
 }
 

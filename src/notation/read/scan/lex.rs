@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::notation::drawing;
 use crate::notation::read::ledger::Span;
 use crate::notation::read::piece::{Form, Kind, Label, Piece, Role, Row, Run, SMALLEST_USUAL};
-use crate::notation::read::vocabulary::words;
+use crate::notation::read::vocabulary::{Sense, is, words};
 
 /// A label is looked for in so many bytes beside a piece, which keeps a long line's time linear.
 const LONGEST_LABEL: usize = 200;
@@ -281,8 +281,12 @@ fn short_list(text: &str, atoms: &[Atom]) -> Option<(Span, Run)> {
         .last()
         .filter(|atom| text[atom.start..atom.end] == *inside);
     let before = text[..start].trim_end_matches(['[', '(', ' ']);
-    let is_wrapped =
-        || number.is_some() && atoms.len() == 1 && labels::label(before, "").role == Role::Unknown;
+    let is_wrapped = || {
+        number.is_some()
+            && words(before)
+                .next_back()
+                .is_some_and(|word| is(word, &[Sense::Wrapper]))
+    };
     let is_list = (number.is_some() || inside.is_empty())
         && !after.contains(|c: char| c.is_alphanumeric() || c == '=')
         && (!before.ends_with(char::is_alphabetic) || is_wrapped());

@@ -59,6 +59,7 @@ pub fn read(line: &str) -> Statements {
         match numbers[..] {
             [count]
                 if (count > 1 || !line.contains('['))
+                    && line.contains('[') == line.contains(']')
                     && tokens
                         .iter()
                         .all(|token| whole(token).is_some() || ".;\"'[]".contains(token)) =>
