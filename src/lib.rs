@@ -33,7 +33,8 @@
 //! number them from 1, as the command line does. Bad input gives an [`Error`], never a panic.
 //!
 //! The default feature `cli` builds the `queens` command. A library user can turn it off, and
-//! turn on `serde` for the JSON that the command prints, or `page` for the page's requests.
+//! turn on `serde` for the JSON that the command prints, `assignment` to mark a class, or `page` for
+//! the page's requests.
 
 mod base;
 mod board;
@@ -73,7 +74,9 @@ pub use crate::count::settings::Kernel;
 pub use crate::count::symmetric::Classes;
 pub use crate::count::total::{Total, published_count};
 pub use crate::error::{Conflict, Doubt, Error, Result};
-pub use crate::grade::{GradeOptions, Mark, Marks, Verdict, Want, grade};
+#[cfg(feature = "assignment")]
+pub use crate::grade::assignment;
+pub use crate::grade::{Confinement, GradeOptions, Mark, Marks, Verdict, Want, grade};
 pub use crate::runtime::control::Control;
 pub use crate::runtime::memory::is_only_asking_for_memory;
 pub use crate::runtime::notice::Notice;
@@ -92,6 +95,8 @@ pub use crate::solve::verify::{Difference, Verification, VerifyOptions, verify};
 
 /// Numbers, text and names as the library's own messages have them, for a front end's.
 pub mod words {
+    #[cfg(feature = "assignment")]
+    pub use crate::base::spreadsheet::csv;
     pub use crate::base::words::{
         counted, duration, grouped, printable, quantity, rounded, share_of_units,
     };

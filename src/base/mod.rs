@@ -4,6 +4,8 @@ pub(crate) mod bits;
 pub(crate) mod instruction_set;
 #[cfg(feature = "serde")]
 pub(crate) mod json;
+#[cfg(feature = "assignment")]
+pub(crate) mod spreadsheet;
 pub(crate) mod square;
 pub(crate) mod statistics;
 pub(crate) mod words;

@@ -252,7 +252,7 @@ pub fn size_range(text: &str) -> Result<RangeInclusive<usize>, String> {
     }
 }
 
-fn thread_count(text: &str) -> Result<NonZeroUsize, String> {
+pub fn thread_count(text: &str) -> Result<NonZeroUsize, String> {
     let count = text
         .parse()
         .ok()

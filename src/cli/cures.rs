@@ -36,6 +36,9 @@ pub fn worded(error: &Error) -> String {
             }
             _ => error.to_string(),
         },
+        Error::CannotConfine => cured(
+            "run it in a container, which the project's Dockerfile builds, or give --unconfined for code that you trust",
+        ),
         Error::Disagreement(_) => format!("DISAGREEMENT: {error}."),
         Error::WrongCount {
             is_published_once: true,
@@ -98,6 +101,9 @@ fn for_conflict(conflict: Conflict) -> String {
             "--population, --mutation and --generations are for --algorithm genetic alone".into()
         }
         Conflict::InstructionsWithoutVectors => message.replace("an instruction set", "--simd"),
+        Conflict::OneResultOfClass => {
+            cured("; give --single if it is all one student's, or --out for a class")
+        }
         Conflict::NoTrials => "--trials needs at least 1".into(),
         Conflict::TrialsOfExactAlgorithm => message.replace("trials are", "--trials is"),
         _ => message,

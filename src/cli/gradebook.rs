@@ -9,7 +9,7 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 use super::failure::{Failure, Status};
 use super::table::aligned;
 use crate::Report;
-use crate::words::printable;
+use crate::words::{csv, printable};
 
 pub struct Entry {
     pub name: String,
@@ -96,10 +96,10 @@ pub fn write_table(out: &mut impl Write, entries: &[Entry]) -> io::Result<()> {
 }
 
 pub fn write_csv(out: &mut impl Write, entries: &[Entry]) -> io::Result<()> {
-    let mut csv = csv::Writer::from_writer(Vec::new());
-    csv.write_record([
+    let heading = [
         "file", "verdict", "n", "boards", "faults", "missing", "detail", "read_as",
-    ])?;
+    ];
+    let mut rows = vec![heading.map(String::from).to_vec()];
     for entry in entries {
         let report = entry.result.as_ref().ok();
         let figures = [
@@ -122,29 +122,7 @@ pub fn write_csv(out: &mut impl Write, entries: &[Entry]) -> io::Result<()> {
             entry.detail(),
             entry.read_as(),
         ];
-        csv.write_record(fields.map(|field| as_text(&field)))?;
+        rows.push(fields.to_vec());
     }
-    let text = csv.into_inner().map_err(|error| error.into_error())?;
-    // Without a byte-order mark, Excel takes UTF-8 for the system's code page.
-    if !text.is_ascii() {
-        out.write_all("\u{feff}".as_bytes())?;
-    }
-    out.write_all(&text)
-}
-
-/// The field with an apostrophe before it, if a spreadsheet would take it for a formula. A
-/// semicolon gets one too, since some spreadsheets start a new cell there.
-fn as_text(field: &str) -> String {
-    let guarded = |part: &str| match part
-        .trim_start_matches([' ', '"'])
-        .starts_with(['=', '+', '-', '@'])
-    {
-        true => format!("'{part}"),
-        false => part.to_owned(),
-    };
-    printable(field)
-        .split(';')
-        .map(guarded)
-        .collect::<Vec<_>>()
-        .join(";")
+    out.write_all(csv(&rows).as_bytes())
 }

@@ -73,7 +73,7 @@ enum Command {
     Serve(serve::Args),
     /// Say whether boards that someone wrote are right, and if not, why
     Check(check::Args),
-    /// Run a program once for each size, and mark what it prints
+    /// Mark a class by an assignment, or one program by what it prints
     Grade(grade::Args),
     /// Write boards, or a puzzle, in another notation
     Convert(convert::Args),

@@ -69,6 +69,7 @@ conflicts! {
     // Grading.
     NothingToGrade: "grading needs a program and at least one size",
     GradingSizeZero: "the sizes to grade start at 1",
+    OneResultOfClass: "Gradescope's results are for one submission, and this has several students",
 
     // Teaching.
     TreeOfLocalSearch: "a local search has no tree to draw",

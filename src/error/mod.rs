@@ -86,6 +86,20 @@ pub enum Error {
         /// The system's words for it.
         message: String,
     },
+    /// This system has no way to confine a student's program.
+    #[error("programs cannot be confined here: that takes Linux, with Landlock or as root")]
+    CannotConfine,
+    /// A file or folder of a grading cannot be used.
+    #[error("{}: {message}", printable(&path.to_string_lossy()))]
+    #[non_exhaustive]
+    File {
+        /// The file or folder.
+        path: PathBuf,
+        /// The kind of failure.
+        kind: io::ErrorKind,
+        /// What is wrong with it.
+        message: String,
+    },
     /// A name is none of those that there are.
     #[error("unknown {kind} '{}'{} The choices are {}", printable(name), suggestion(name, choices), choices.join(", "))]
     #[non_exhaustive]
@@ -261,6 +275,15 @@ impl Error {
             line: None,
             cause: cause.to_string(),
             doubt: None,
+        }
+    }
+
+    /// For `map_err`: the failure of an operation on this file.
+    pub(crate) fn in_file(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |error| Self::File {
+            path: path.to_owned(),
+            kind: error.kind(),
+            message: error.to_string(),
         }
     }
 

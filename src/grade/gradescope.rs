@@ -6,7 +6,7 @@ use super::marks::{Mark, Marks, Verdict};
 use crate::base::words::printable;
 
 /// Gradescope renders every other format, and the output quotes a student's program.
-const PLAIN: &str = "text";
+pub const PLAIN: &str = "text";
 
 #[derive(Serialize)]
 struct Results<'a> {
@@ -52,7 +52,7 @@ impl Serialize for Mark {
             score: self.score(),
             max_score: 1,
             status: ["failed", "passed"][self.score()],
-            output: in_full(&self.verdict),
+            output: in_full(self),
             output_format: PLAIN,
             extra_data: ExtraData {
                 n: self.size,
@@ -71,18 +71,22 @@ fn name(verdict: &Verdict) -> &'static str {
         Verdict::Crashed { .. } => "crashed",
         Verdict::TooSlow(_) => "too slow",
         Verdict::TooMuchOutput(_) => "too much output",
+        Verdict::OverLimit(_) => "over a limit",
+        Verdict::NotRun(_) => "not run",
+        Verdict::Unearned => "no point",
     }
 }
 
 /// The verdict's line, and under it the evidence.
-fn in_full(verdict: &Verdict) -> String {
+fn in_full(mark: &Mark) -> String {
+    let verdict = &mark.verdict;
     let evidence = match verdict {
         Verdict::Wrong(report) => report.lines(None),
         Verdict::Crashed { last_errors, .. } => {
             let lines = last_errors.lines();
             lines.map(|line| line.replace('\t', "    ")).collect()
         }
-        _ => Vec::new(),
+        _ => mark.last_output.clone(),
     };
     let mut text = verdict.to_string();
     for (index, line) in evidence.iter().enumerate() {

@@ -4,7 +4,9 @@ use std::fmt;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use crate::base::words::{counted, printable};
+use super::sandbox::denial::amount;
+use super::stubs::UNEARNED;
+use crate::base::words::printable;
 use crate::check::Report;
 use crate::error::Error;
 
@@ -12,11 +14,13 @@ use crate::error::Error;
 const ERROR_LINES_QUOTED: usize = 3;
 const ERROR_CHARACTERS_QUOTED: usize = 240;
 
-/// What [`grade`](crate::check()) found. It is displayed as the `grade` command prints it, and
+/// What [`grade`](crate::grade()) found. It is displayed as the `grade` command prints it, and
 /// serialised as Gradescope's `results.json`.
 #[derive(Clone, Debug)]
 pub struct Marks {
     each: Vec<Mark>,
+    /// Each slip that explains all the sizes, with what to look for.
+    likely_bugs: Vec<String>,
 }
 
 /// The result for one size.
@@ -27,6 +31,8 @@ pub struct Mark {
     pub size: usize,
     /// Whether it earned its point, and if not, why.
     pub verdict: Verdict,
+    /// The last lines that it printed, if it was ended for being too slow.
+    pub last_output: Vec<String>,
 }
 
 /// How one run went. It is displayed as one line, with no control characters.
@@ -48,7 +54,15 @@ pub enum Verdict {
         status: ExitStatus,
         /// The end of its standard error.
         last_errors: String,
+        /// The rule of the confinement that it seems to have run into.
+        denial: Option<String>,
     },
+    /// It was ended for passing this limit on memory, files or processes.
+    OverLimit(String),
+    /// It was not run, since this smaller size was too slow.
+    NotRun(usize),
+    /// It rightly gives no solution, but so would a stub: no size that has one is right.
+    Unearned,
     /// It was ended at this time limit.
     TooSlow(Duration),
     /// It was ended for writing more than so many bytes.
@@ -56,8 +70,8 @@ pub enum Verdict {
 }
 
 impl Marks {
-    pub(super) fn new(each: Vec<Mark>) -> Self {
-        Self { each }
+    pub(super) fn new(each: Vec<Mark>, likely_bugs: Vec<String>) -> Self {
+        Self { each, likely_bugs }
     }
 
     /// The result for each size, in the order in which they ran.
@@ -81,7 +95,12 @@ impl Marks {
     }
 
     pub(super) fn total_in_words(&self) -> String {
-        format!("Score: {} of {}.", self.score(), self.max_score())
+        let bugs: String = self
+            .likely_bugs
+            .iter()
+            .map(|bug| format!("Likely bug: {bug}\n"))
+            .collect();
+        format!("{bugs}Score: {} of {}.", self.score(), self.max_score())
     }
 }
 
@@ -99,6 +118,9 @@ impl fmt::Display for Marks {
         for mark in &self.each {
             let (size, score) = (mark.size, mark.score());
             writeln!(f, "N = {size:<width$}  {score}/1  {}", mark.verdict)?;
+            for line in &mark.last_output {
+                writeln!(f, "    {line}")?;
+            }
         }
         writeln!(f, "{}", self.total_in_words())
     }
@@ -114,22 +136,22 @@ impl fmt::Display for Verdict {
             Self::Crashed {
                 status,
                 last_errors,
-            } if last_errors.is_empty() => format!("crashed ({status})"),
-            Self::Crashed {
-                status,
-                last_errors,
-            } => format!("crashed ({status}): {}", end_in_one_line(last_errors)),
+                denial,
+            } => {
+                let quoted = (!last_errors.is_empty()).then(|| end_in_one_line(last_errors));
+                let quoted = quoted.map_or(String::new(), |end| format!(": {end}"));
+                let denial = denial
+                    .as_ref()
+                    .map_or(String::new(), |rule| format!(" ({rule})"));
+                format!("crashed ({status}){quoted}{denial}")
+            }
+            Self::OverLimit(rule) => format!("over a limit: {rule}"),
+            Self::NotRun(size) => format!("not run: N = {size} was too slow"),
+            Self::Unearned => format!("no point: {UNEARNED}"),
             Self::TooSlow(limit) => format!("too slow: ended after {} s", limit.as_secs_f64()),
             Self::TooMuchOutput(limit) => format!("too much output: over {}", amount(*limit)),
         };
         f.write_str(&printable(&line))
-    }
-}
-
-fn amount(bytes: usize) -> String {
-    match bytes.is_multiple_of(1 << 20) {
-        true => format!("{} MiB", bytes >> 20),
-        false => counted(bytes as u128, "byte"),
     }
 }
 

@@ -3,6 +3,7 @@
 use std::str::FromStr;
 use std::time::Duration;
 
+use super::sandbox::confinement::Confinement;
 use crate::error::{Conflict, Error, Result, names, within};
 use crate::runtime::control::Control;
 use crate::runtime::setters::setters;
@@ -58,11 +59,14 @@ pub struct GradeOptions {
     pub sizes: Vec<usize>,
     /// What the program must print.
     pub want: Want,
-    /// How long one run may take, by the clock. The default is 10 seconds.
+    /// How much processor time one run may take. The default is 10 seconds. One that only waits is
+    /// ended after three times as long. Off Linux, it is time by the clock.
     pub time_limit: Duration,
     /// How many bytes one run may write to each of its two outputs. The default is 64 MiB.
     pub output_limit: usize,
-    /// On Linux, also end the processes that leave the program's process group, as daemons do.
+    /// What the program may do.
+    pub confinement: Confinement,
+    /// On Linux, also end the processes that leave an unconfined program's process group, as daemons do.
     ///
     /// Every child that this process gains during a run is taken for one of them. So set it only
     /// if nothing else starts a process meanwhile.
@@ -75,6 +79,7 @@ setters!(GradeOptions {
     set want: Want,
     set time_limit: Duration,
     set output_limit: usize,
+    set confinement: Confinement,
     set end_strays: bool,
     set control: Control,
 });
@@ -86,6 +91,7 @@ impl Default for GradeOptions {
             want: Want::One,
             time_limit: Duration::from_secs(10),
             output_limit: 64 << 20,
+            confinement: Confinement::default(),
             end_strays: false,
             control: Control::default(),
         }

@@ -1,4 +1,4 @@
-//! `queens grade`, on submissions written in the shell.
+//! `queens grade`, on submissions written in the shell. `tests/grading` has the confinement.
 
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -10,7 +10,7 @@ use serde_json::json;
 use crate::{QUEENS, Run, command, run};
 
 fn grading(options: &str, script: &str) -> Command {
-    let mut command = command(&format!("grade {options} -- sh -c"));
+    let mut command = command(&format!("grade --unconfined {options} -- sh -c"));
     command.arg(script).env("QUEENS", QUEENS);
     command
 }
@@ -72,7 +72,25 @@ fn the_size_is_an_argument_or_a_line_of_input() {
 fn no_output_is_every_solution_of_a_board_that_has_none() {
     let run = grade("--sizes 2..4 --want all", "true");
     assert!(run.out.contains("2 of 2 solutions missing"), "{}", run.out);
-    assert!(run.out.ends_with("Score: 2 of 3.\n"), "{}", run.out);
+    assert!(run.out.contains("N = 3  0/1  no point"), "{}", run.out);
+    assert!(run.out.ends_with("Score: 0 of 3.\n"), "{}", run.out);
+    assert_full_marks("--sizes 1..3 --want all", "[ {} != 1 ] || echo '[1]'");
+}
+
+#[test]
+fn after_a_slow_size_no_larger_one_runs() {
+    let run = grade(
+        "--sizes 5,4 --time-limit 0.2",
+        "echo so far; while :; do :; done",
+    );
+    let told = "ended after 0.2 s\n    so far\nN = 5  0/1  not run: N = 4 was too slow\n";
+    assert!(run.out.contains(told), "{}", run.out);
+}
+
+#[test]
+fn doubled_braces_stay_literal() {
+    let script = r#"read -r n && [ "$(echo '{{}}' | wc -c)" -eq 3 ] && [ '{{}}' != $n ] && "$QUEENS" list $n"#;
+    assert_full_marks("--sizes 4", script);
 }
 
 #[test]
@@ -164,14 +182,14 @@ fn a_bad_request_is_refused_before_anything_runs() {
         Run::of(command.current_dir(&folder)).assert_refused(cause);
     }
     assert!(!folder.path().join("ran").exists());
-    run("grade --sizes 4 -- ./no-such-{}").assert_refused("cannot run './no-such-4'");
+    run("grade --unconfined --sizes 4 -- ./no-such-{}").assert_refused("cannot run './no-such-4'");
     run("grade --sizes 4").assert_refused("COMMAND");
 }
 
 #[test]
 fn the_json_is_gradescope_s_and_a_student_s_text_stays_text() {
-    let script = r"[ {} = 3 ] || { printf '<b>\033[2J\377' >&2; exit 1; }";
-    let results = grade("--sizes 3,4,3 --json", script).json();
+    let script = r"[ {} = 1 ] && echo [1] || { printf '<b>\033[2J\377' >&2; exit 1; }";
+    let results = grade("--sizes 1,4,1 --json", script).json();
     assert_eq!(results["score"], 1);
     assert_eq!(results["tests"][0]["status"], "passed");
     let quoted = "<b>\\u{1b}[2J\u{fffd}";

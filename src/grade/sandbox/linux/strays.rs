@@ -2,10 +2,9 @@
 
 use std::fs;
 
-use nix::sys::prctl::{get_child_subreaper, set_child_subreaper};
-use nix::sys::signal::{Signal, kill};
-use nix::sys::wait::waitpid;
-use nix::unistd::Pid;
+use rustix::process::{
+    Pid, Signal, WaitOptions, child_subreaper, getpid, kill_process, set_child_subreaper, waitpid,
+};
 
 /// While it lives, orphans become children of this process. Dropping it ends them.
 pub struct Strays {
@@ -15,9 +14,9 @@ pub struct Strays {
 
 impl Strays {
     pub fn adopt() -> Self {
-        let was_adopting = get_child_subreaper().unwrap_or(false);
+        let was_adopting = child_subreaper().is_ok_and(|reaper| reaper.is_some());
         // Where this is not allowed, the process group is still ended.
-        let _ = set_child_subreaper(true);
+        let _ = set_child_subreaper(Some(getpid()));
         Self {
             spared: children(),
             was_adopting,
@@ -36,13 +35,13 @@ impl Drop for Strays {
             }
             let (killed, out_of_reach): (Vec<Pid>, Vec<Pid>) = strays
                 .iter()
-                .partition(|&&stray| kill(stray, Signal::SIGKILL).is_ok());
+                .partition(|&&stray| kill_process(stray, Signal::KILL).is_ok());
             self.spared.extend(out_of_reach);
             for stray in killed {
-                let _ = waitpid(stray, None);
+                let _ = waitpid(Some(stray), WaitOptions::empty());
             }
         }
-        let _ = set_child_subreaper(self.was_adopting);
+        let _ = set_child_subreaper(self.was_adopting.then(getpid));
     }
 }
 
@@ -52,5 +51,5 @@ fn children() -> Vec<Pid> {
         .filter_map(|thread| fs::read_to_string(thread.ok()?.path().join("children")).ok())
         .collect();
     let numbers = lists.split_whitespace().filter_map(|id| id.parse().ok());
-    numbers.map(Pid::from_raw).collect()
+    numbers.filter_map(Pid::from_raw).collect()
 }

@@ -20,6 +20,10 @@ impl Family {
         CommandWrap::from(command).wrap(together).spawn().map(Self)
     }
 
+    pub fn id(&self) -> u32 {
+        self.0.id()
+    }
+
     /// How the program itself ended, if it has. Its children may still be running.
     pub fn status(&mut self) -> io::Result<Option<ExitStatus>> {
         self.0.inner_mut().try_wait()

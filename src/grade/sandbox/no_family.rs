@@ -10,6 +10,10 @@ impl Family {
         Err(io::ErrorKind::Unsupported.into())
     }
 
+    pub fn id(&self) -> u32 {
+        match *self {}
+    }
+
     pub fn status(&mut self) -> io::Result<Option<ExitStatus>> {
         match *self {}
     }
