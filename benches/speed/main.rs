@@ -4,6 +4,7 @@
 mod checking;
 mod counting;
 mod families;
+mod grading;
 mod journals;
 mod measure;
 mod puzzles;
@@ -69,6 +70,8 @@ enum Section {
     Families,
     /// Checking one huge board, and many small ones
     Check,
+    /// Marking a class of Prolog submissions
+    Grade,
     /// A count with a journal against one without
     Journal,
     /// How equal in cost the shards are
@@ -84,6 +87,7 @@ fn main() {
                 Section::Threads => counting::threads(&options),
                 Section::Kernels => counting::kernels(&options),
                 Section::Check => checking::check(&options),
+                Section::Grade => grading::class(&options),
                 Section::Journal => journals::cost(&options),
                 Section::Shards => journals::shards(&options),
                 Section::Boards => puzzles::boards(&options),

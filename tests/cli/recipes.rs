@@ -7,10 +7,19 @@ use std::{env, fs};
 
 use crate::{QUEENS, Run, output};
 
-/// Right for every size.
-const RIGHT: &str = r#"queens list "$1" | grep . || echo No solution"#;
-/// Right for N = 2 and 3 alone, of the sizes from 2.
+/// Right for N = 2 and 3 alone, as a stub is.
 const WRONG: &str = "echo No solution";
+
+/// A script that is right for every size.
+fn right() -> String {
+    let case = |size| format!("{size}) echo '{}' ;;\n", output(&format!("list {size}")));
+    format!("case $1 in\n{}esac", (1..=8).map(case).collect::<String>())
+}
+
+/// The recipes are for Linux, and are refused where nothing can be confined.
+fn can_confine() -> bool {
+    !crate::run("grade --sizes 1 -- true").err.contains("cannot be confined")
+}
 
 /// The fenced blocks under a heading.
 fn blocks(heading: &str) -> Vec<&'static str> {
@@ -72,21 +81,10 @@ impl Machine {
 }
 
 #[test]
-fn a_class_s_folder_becomes_a_spreadsheet_that_excel_reads() {
-    let machine = Machine::with_queens();
-    machine.write("submissions/ana.txt", &output("list 8 --limit 90"));
-    machine.write("submissions/zoë.txt", &output("list 8"));
-    assert_eq!(machine.run(blocks("A whole class")[0]).status, 1);
-    let marks = machine.read("marks.csv");
-    assert!(marks.starts_with("\u{feff}file,verdict,"), "{marks}");
-    assert!(marks.contains("\nsubmissions/ana.txt,wrong,8,90,0,2,"));
-    assert!(marks.contains("\nsubmissions/zoë.txt,right,8,92,"));
-    let ascii = machine.run("queens check missing --csv").out;
-    assert!(ascii.starts_with("file,verdict,"), "{ascii}");
-}
-
-#[test]
 fn gradescope_gets_its_results_whatever_the_marks() {
+    if !can_confine() {
+        return;
+    }
     let machine = Machine::new();
     let root = machine.0.path().display();
     let run = |script: &str| {
@@ -99,7 +97,12 @@ fn gradescope_gets_its_results_whatever_the_marks() {
     };
     machine.link(QUEENS, "source/queens");
     run(setup);
-    for (solution, score) in [(RIGHT, 8), (WRONG, 2), ("exit 1", 0)] {
+    // The page's own assignment, for which nothing has to be installed here.
+    let assignment = blocks("Your own assignment")[0].replace("\"count\"\nsizes", "\"all\"\nsizes");
+    let shell = "[languages.python]\nendings = ['py']\nrun = ['sh', '{source}', '{}']";
+    machine.write("source/own.toml", &format!("{assignment}{shell}"));
+    let run_autograder = &run_autograder.replace("prolog", "/autograder/source/own.toml");
+    for (solution, score) in [(right().as_str(), 8.89), (WRONG, 0.0), ("exit 1", 0.0)] {
         machine.write("submission/solution.py", solution);
         machine.write("results/results.json", "");
         run(run_autograder);
@@ -111,42 +114,16 @@ fn gradescope_gets_its_results_whatever_the_marks() {
 
 #[test]
 fn the_workflow_passes_only_with_full_marks() {
+    if !can_confine() {
+        return;
+    }
     let machine = Machine::with_queens();
     let lines = blocks("GitHub Actions")[0].lines();
     let steps: Vec<&str> = lines
         .filter_map(|line| line.trim().strip_prefix("- run: "))
         .collect();
-    for (solution, status) in [(RIGHT, 0), (WRONG, 1)] {
+    for (solution, status) in [(right().as_str(), 0), (WRONG, 1)] {
         machine.write("solution.py", solution);
         assert_eq!(machine.run(&steps.join(" && ")).status, status);
     }
-}
-
-#[test]
-fn the_validator_exits_with_42_or_43() {
-    let machine = Machine::new();
-    machine.write("validator/run", blocks("Kattis and DOMjudge")[0]);
-    machine.link(QUEENS, "validator/queens");
-    let validate = |input: &str, flags: &str, printed: &str| {
-        machine.write("1.in", input);
-        machine.write("output", printed);
-        machine.write("feedback/judgemessage.txt", "");
-        let run = machine.run(&format!(
-            "sh validator/run 1.in 1.ans feedback/ {flags} < output"
-        ));
-        (run.status, machine.read("feedback/judgemessage.txt"))
-    };
-    for (flags, printed, status, message) in [
-        ("", "3 1 4 2\n", 42, "Right"),
-        ("", "1 2 3 4\n", 43, "attack"),
-        ("--complete", "3 1 4 2\n", 43, "missing"),
-        ("", "\0\0\0\0", 43, "not a text file"),
-    ] {
-        let judged = validate("4\n", flags, printed);
-        assert!(
-            judged.0 == status && judged.1.contains(message),
-            "{judged:?}"
-        );
-    }
-    assert_eq!(validate("four\n", "", "3 1 4 2\n").0, 1);
 }

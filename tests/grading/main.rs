@@ -5,6 +5,7 @@ mod assignments;
 mod classes;
 #[cfg(target_os = "linux")]
 mod confinement;
+mod judges;
 mod languages;
 
 use std::fs;

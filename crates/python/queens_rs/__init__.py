@@ -27,6 +27,7 @@ from . import _native
 from ._checking import Fault, Report, check, read_boards
 from ._comparing import Cost, SuccessRate, compare, trials
 from ._counting import Approximation, approximate, count
+from ._grading import ClassMarks, StudentMarks, grade
 from ._native import Board, GaveUpError, Puzzle
 from ._solving import generate, samples, solutions, solve
 from ._tracing import Picture, Step, Trace, trace
@@ -36,6 +37,7 @@ __all__ = [
     "ALGORITHMS",
     "Approximation",
     "Board",
+    "ClassMarks",
     "Cost",
     "Fault",
     "GaveUpError",
@@ -44,6 +46,7 @@ __all__ = [
     "Report",
     "Settings",
     "Step",
+    "StudentMarks",
     "SuccessRate",
     "Trace",
     "approximate",
@@ -51,6 +54,7 @@ __all__ = [
     "compare",
     "count",
     "generate",
+    "grade",
     "read_boards",
     "samples",
     "solutions",

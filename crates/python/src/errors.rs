@@ -38,7 +38,11 @@ fn exception(error: Error) -> PyErr {
             JournalFault::InUse | JournalFault::NotPlainFile => PyOSError::new_err(message),
             _ => PyValueError::new_err(message),
         },
+        Error::File { kind, .. } | Error::CannotRun { kind, .. } if kind != io::ErrorKind::InvalidData => {
+            io::Error::new(kind, message).into()
+        }
         Error::Cancelled
+        | Error::CannotConfine
         | Error::NoThreads
         | Error::FailedCheck(_)
         | Error::Disagreement(_)
@@ -69,6 +73,9 @@ fn worded(error: &Error) -> String {
             )
         }
         Error::Saved { .. } => format!("{error}; the same call goes on from there"),
+        Error::CannotConfine => format!(
+            "{error}; run it in a container, which the project's Dockerfile builds, or give unconfined=True for code that you trust"
+        ),
         Error::BareSquares { .. } => {
             format!("{error}; give them to Puzzle(size, queens=..., blocked=...)")
         }

@@ -5,6 +5,7 @@ mod board;
 mod checking;
 mod counting;
 mod errors;
+mod grading;
 mod job;
 mod keywords;
 mod logging;
@@ -33,6 +34,7 @@ mod _native {
         checking::{check, read_boards},
         counting::{approximate, count},
         errors::GaveUpError,
+        grading::grade,
         puzzle::Puzzle,
         solving::{algorithms, generate, samples, solutions, solve},
         teaching::{compare, handout, search_tree, trace, trials},
