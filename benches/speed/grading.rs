@@ -40,9 +40,16 @@ pub fn class(options: &Options) {
     let runs = (0..options.rounds).map(|_| {
         let mut grading = queens("grade --assignment prolog --out");
         let run = run(grading.arg(folder.path().join("marked")).arg(folder.path()));
-        let full = run.output.lines().filter(|row| row.ends_with(" 100")).count();
+        let full = run
+            .output
+            .lines()
+            .filter(|row| row.ends_with(" 100"))
+            .count();
         assert_eq!(full, STUDENTS * 8 / 10 - ENDLESS, "{}", run.output);
         run
     });
-    print_row(&format!("{STUDENTS} Prolog submissions, {ENDLESS} of which never end"), runs);
+    print_row(
+        &format!("{STUDENTS} Prolog submissions, {ENDLESS} of which never end"),
+        runs,
+    );
 }

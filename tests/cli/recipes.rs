@@ -18,7 +18,9 @@ fn right() -> String {
 
 /// The recipes are for Linux, and are refused where nothing can be confined.
 fn can_confine() -> bool {
-    !crate::run("grade --sizes 1 -- true").err.contains("cannot be confined")
+    !crate::run("grade --sizes 1 -- true")
+        .err
+        .contains("cannot be confined")
 }
 
 /// The fenced blocks under a heading.

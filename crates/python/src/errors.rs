@@ -38,7 +38,9 @@ fn exception(error: Error) -> PyErr {
             JournalFault::InUse | JournalFault::NotPlainFile => PyOSError::new_err(message),
             _ => PyValueError::new_err(message),
         },
-        Error::File { kind, .. } | Error::CannotRun { kind, .. } if kind != io::ErrorKind::InvalidData => {
+        Error::File { kind, .. } | Error::CannotRun { kind, .. }
+            if kind != io::ErrorKind::InvalidData =>
+        {
             io::Error::new(kind, message).into()
         }
         Error::Cancelled

@@ -21,7 +21,9 @@ fn bytes(keywords: &Keywords<'_>, name: &str) -> PyResult<Option<usize>> {
 
 fn confinement(keywords: &Keywords<'_>) -> PyResult<Confinement> {
     let paths = |name| -> PyResult<Vec<PathBuf>> {
-        keywords.take(name)?.map_or(Ok(Vec::new()), |paths| paths.extract())
+        keywords
+            .take(name)?
+            .map_or(Ok(Vec::new()), |paths| paths.extract())
     };
     let names = keywords.take("allow_env")?;
     Ok(Confinement::default()

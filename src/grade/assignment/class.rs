@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io;
 use std::path::Path;
 use std::sync::OnceLock;
 
@@ -14,7 +15,7 @@ use super::options::MarkOptions;
 use super::output::folder::{Folder, Marked};
 use super::results::{Class, Student};
 use super::student;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::grade::quoting::one_line;
 use crate::grade::sandbox::setup::Sandbox;
 use crate::runtime::parallel;
@@ -39,6 +40,15 @@ pub fn mark(
     };
     let sandbox = Sandbox::new(&terms.confinement)?;
     let (submissions, is_single) = gather(path, options.single)?;
+    if let Some(out) = options
+        .out
+        .as_deref()
+        .filter(|out| out.canonicalize().ok() == path.canonicalize().ok() && out.exists())
+    {
+        return Err(Error::in_file(out)(io::Error::other(
+            "the marks need a folder of their own",
+        )));
+    }
     let mut folder = options.out.as_deref().map(Folder::open).transpose()?;
     let _strays = options.end_strays.then(Sandbox::adopt_strays);
     let toolchains = toolchains(&submissions, setting, &sandbox)?;

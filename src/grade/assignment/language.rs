@@ -78,3 +78,18 @@ impl Language {
         self.endings.iter().any(is_it)
     }
 }
+
+/// A word of a command with its placeholders filled. That is done in one pass, since a student's file may have a placeholder in its name.
+pub fn filled(mut word: &str, values: &[(&str, String)]) -> String {
+    let mut filled = String::new();
+    while let Some(next) = word.chars().next() {
+        let own = &word[..next.len_utf8()];
+        let found = values
+            .iter()
+            .find(|(placeholder, _)| word.starts_with(placeholder));
+        let (taken, given) = found.map_or((own, own), |(placeholder, value)| (placeholder, value));
+        filled += given;
+        word = &word[taken.len()..];
+    }
+    filled
+}

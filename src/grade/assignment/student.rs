@@ -76,6 +76,20 @@ pub fn mark(
         student.review.extend(doubts_of_part(part, &judged));
         student.parts.push(marks_of_part(part, judged, setting)?);
     }
+    // A syntax error that is a verdict is not told again as a note.
+    let findings = student
+        .parts
+        .iter()
+        .flat_map(|part| &part.sizes)
+        .map(|size| &size.finding);
+    for finding in findings.filter(|finding| finding.outcome == Outcome::DoesNotCompile) {
+        let told = format!(
+            "({}): {}",
+            finding.place.as_deref().unwrap_or_default(),
+            finding.detail
+        );
+        student.notes.retain(|note| !note.contains(&told));
+    }
     Ok(student)
 }
 

@@ -8,7 +8,7 @@ use super::confinement::Confinement;
 use super::usage::{Reach, Usage};
 
 #[derive(Clone, Copy, Debug)]
-pub enum Shield {}
+pub struct Shield;
 
 impl Shield {
     pub fn available() -> Option<Self> {
@@ -16,7 +16,7 @@ impl Shield {
     }
 
     pub fn is_by_user(self) -> bool {
-        match self {}
+        false
     }
 
     pub fn raise(
@@ -26,7 +26,7 @@ impl Shield {
         _: &Reach,
         _: Option<&User>,
     ) -> io::Result<()> {
-        match self {}
+        Err(io::ErrorKind::Unsupported.into())
     }
 }
 

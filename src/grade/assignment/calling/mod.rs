@@ -2,6 +2,7 @@
 
 pub mod channel;
 pub mod reply;
+mod steps;
 pub mod toolchain;
 mod wording;
 pub mod workshop;

@@ -1,6 +1,7 @@
 //! One of a student's files of code: put in a folder with the rest, built, and then called or run.
 
 use std::ffi::OsString;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs};
@@ -10,11 +11,13 @@ use tempfile::TempDir;
 use super::super::definition::Assignment;
 use super::super::intake::source::Source;
 use super::super::intake::submission::File;
+use super::super::language::filled;
 use super::super::options::Terms;
-use super::super::part::{Part, Wanted};
+use super::super::part::Part;
 use super::super::results::{Finding, Outcome};
-use super::channel::{CALL_MARK, Channel, End, Message};
+use super::channel::{Channel, Message};
 use super::reply::Reply;
+use super::steps::{call_of, reply, split};
 use super::toolchain::{BUILD_TIME, Toolchain};
 use super::wording::Wording;
 use crate::error::{Error, Result};
@@ -47,6 +50,7 @@ pub struct Workshop<'a> {
     cell: Cell,
     /// Why nothing can be called.
     fatal: Option<Finding>,
+    has_run: bool,
     pub notes: Vec<String>,
 }
 
@@ -68,6 +72,7 @@ impl<'a> Workshop<'a> {
             own,
             cell,
             fatal: None,
+            has_run: false,
             notes: Vec::new(),
         };
         workshop.furnish(files, sources)?;
@@ -223,9 +228,26 @@ impl<'a> Workshop<'a> {
         if let Some(fatal) = &self.fatal {
             return Ok(vec![Reply::failed(fatal.clone()); requests.len()]);
         }
-        match requests[0] {
-            (Part { call: None, .. }, size) => Ok(vec![self.run_program(size)?]),
+        let replies = match requests[0] {
+            (Part { call: None, .. }, size) => self.run_program(size).map(|reply| vec![reply]),
             _ => self.call_functions(requests, are_hidden),
+        };
+        // Without Landlock a run can remove what was built, which must not stop the class.
+        match (replies, std::mem::replace(&mut self.has_run, true)) {
+            (
+                Err(Error::CannotRun {
+                    kind: ErrorKind::NotFound | ErrorKind::PermissionDenied,
+                    ..
+                }),
+                true,
+            ) => {
+                let cause = "an earlier run has damaged its own program";
+                Ok(vec![Reply::failed(Finding::new(
+                    Outcome::RaisedError,
+                    cause,
+                ))])
+            }
+            (replies, _) => replies,
         }
     }
 
@@ -314,8 +336,10 @@ impl<'a> Workshop<'a> {
             .collect();
         self.notes.extend(notes);
         if let Some(mut failure) = replies.remove(0).failure {
-            if failure.outcome != Outcome::DoesNotCompile {
-                failure.detail += ", as the file was loaded";
+            match failure.outcome {
+                Outcome::DoesNotCompile => {}
+                Outcome::TooSlow => failure.detail = "the file does not finish loading".to_owned(),
+                _ => failure.detail += ", as the file was loaded",
             }
             failure
                 .place
@@ -335,58 +359,4 @@ fn is_fault_of_name(error: &std::io::Error) -> bool {
         error.kind(),
         AlreadyExists | InvalidFilename | InvalidInput | IsADirectory | NotADirectory
     )
-}
-
-/// In one pass, since a student's file may have a placeholder in its name.
-fn filled(mut word: &str, values: &[(&str, String)]) -> String {
-    let mut filled = String::new();
-    while let Some(next) = word.chars().next() {
-        let own = &word[..next.len_utf8()];
-        let found = values
-            .iter()
-            .find(|(placeholder, _)| word.starts_with(placeholder));
-        let (taken, given) = found.map_or((own, own), |(placeholder, value)| (placeholder, value));
-        filled += given;
-        word = &word[taken.len()..];
-    }
-    filled
-}
-
-fn call_of(part: &Part, size: usize) -> String {
-    let mode = match part.want {
-        _ if part.is_printed => "printed",
-        Wanted::All => "all",
-        Wanted::First => "first",
-        _ => "value",
-    };
-    format!("{}:{mode}:{size}", part.call.as_deref().unwrap_or_default())
-}
-
-/// What was printed in each step.
-fn split(output: &[u8]) -> Vec<&[u8]> {
-    let ends = memchr::memmem::find_iter(output, CALL_MARK).chain([output.len()]);
-    let mut start = 0;
-    ends.map(|end| &output[std::mem::replace(&mut start, end + CALL_MARK.len())..end])
-        .collect()
-}
-
-fn reply(messages: Vec<Message>, output: &[u8], ran: &Ran, wording: &Wording) -> Reply {
-    let mut reply = Reply {
-        output: output.to_vec(),
-        ..Reply::default()
-    };
-    let printed = reply.printed(true);
-    reply.failure = match messages.last().filter(|last| last.end.is_some()) {
-        Some(last) => wording.of_end(last, &printed),
-        None => Some(wording.of_ending(ran, &printed)),
-    };
-    for message in messages {
-        reply.broken = reply
-            .broken
-            .or(message.broken.then(|| wording.of_syntax(&message)));
-        reply.has_failed = message.end == Some(End::Failed);
-        reply.inferences = message.inferences;
-        reply.answers.extend(message.answer);
-    }
-    reply
 }

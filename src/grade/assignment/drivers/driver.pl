@@ -29,7 +29,8 @@ wrap(Head, Around) :-
 
 is_students(File) :- folder(Folder), sub_atom(File, 0, _, _, Folder).
 
-% Loading. A demonstration prints nothing, cannot halt, and is cut short if it is long.
+% Loading. A demonstration is run only if it could set something up. Even then it prints nothing,
+% cannot halt, and is cut short if it is long.
 
 load(Source, Module) :-
     stream_property(Output, alias(user_output)),
@@ -45,9 +46,21 @@ print_to(Stream) :- set_stream(Stream, alias(user_output)), set_output(Stream).
 
 reads_students_file :- is_loading, prolog_load_context(file, File), is_students(File).
 
+% For a halt that a library makes.
+:- at_halt(( is_loading -> cancel_halt(loading) ; true )).
+
 bounded(Goal) :-
+    strip_module(Goal, Module, Plain),
+    findall(Name, name_in(Plain, Name), Named),
+    reached(Named, Module, [], Names),
+    \+ \+ ( member(Name, Names), leaves_state(Name) ),
+    \+ ( member(Name, Names), memberchk(Name, [read, read_term, read_line_to_string, get_char]) ),
     catch(call_with_inference_limit(Goal, 10_000_000, _), queens_halted, true), !.
 bounded(_).
+
+leaves_state(Name) :-
+    memberchk(Name, [assert, asserta, assertz, recorda, recordz, flag, set_flag, nb_setval, dynamic, table,
+                     op, set_prolog_flag, use_module, ensure_loaded, consult, load_files]).
 
 demonstration(initialization(_, When), true) :- When == main, !.
 demonstration(initialization(Goal), initialization(queens_driver:bounded(Module:Goal))) :- !,

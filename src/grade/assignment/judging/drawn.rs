@@ -93,7 +93,13 @@ pub fn judge(text: &str, has_failed: bool, question: Question) -> Result<Judged>
         };
     }
     // A list that has no drawing under it is a trace, or the same list once more.
-    let is_drawn = |one: &Shown| could_hold_drawing(&one.below, size);
+    let is_drawn = |one: &Shown| {
+        let rows = one
+            .below
+            .lines()
+            .filter(|line| !line.trim().is_empty() && !is_heading(line));
+        rows.count() >= size || could_hold_drawing(&one.below, size)
+    };
     let drawn: Vec<&Shown> = shown.iter().filter(|one| is_drawn(one)).collect();
     let mut doubt = None;
     for one in if drawn.is_empty() {
@@ -179,19 +185,20 @@ enum Drawing {
     Uneven,
 }
 
-/// The first drawing in these lines. Lines with words in them are headings.
+/// Whether a line has a word in it. The cells of a row, even run together, have few different letters.
+fn is_heading(line: &str) -> bool {
+    const MOST_GLYPHS: usize = 3;
+    let is_word = |word: &str| word.chars().collect::<BTreeSet<_>>().len() > MOST_GLYPHS;
+    line.split(|c: char| !c.is_alphabetic()).any(is_word) && !line.to_lowercase().starts_with("row")
+}
+
+/// The first drawing in these lines.
 fn drawing_in(text: &str, size: usize) -> Option<Drawing> {
-    let has_word = |line: &&str| {
-        let is_heading =
-            |word: &str| word.len() > 3 && word.chars().collect::<BTreeSet<_>>().len() > 3;
-        line.split(|c: char| !c.is_alphabetic()).any(is_heading)
-            && !line.to_lowercase().starts_with("row")
-    };
     let lines = text
         .lines()
-        .skip_while(|line| has_word(line) || line.trim().is_empty());
+        .skip_while(|line| is_heading(line) || line.trim().is_empty());
     let drawing: String = lines
-        .take_while(|line| !has_word(line))
+        .take_while(|line| !is_heading(line))
         .flat_map(|line| [line, "\n"])
         .collect();
     match read_boards(drawing.as_bytes(), &ReadOptions::default().size(size)) {

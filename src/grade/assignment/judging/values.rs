@@ -9,6 +9,7 @@ use super::super::results::{Finding, Outcome};
 use super::judged::{Judged, Question, right, wrong};
 use crate::base::words::counted;
 use crate::board::checker;
+use crate::check::Report;
 use crate::count::total::published_count;
 use crate::error::Result;
 use crate::grade::stubs::has_no_solution;
@@ -198,14 +199,21 @@ impl Board {
             Self::Grid(rows) => rows.iter().map(drawn).collect(),
         }
     }
+}
 
-    /// For the checker to read.
-    fn in_one_line(&self) -> String {
-        match self {
-            Self::List(columns) => format!("{columns:?}\n"),
-            Self::Grid(_) => format!("{:?}\n", self.lines()),
-        }
+/// The checker's report on grids of the right size, whose uneven rows can show a slip.
+fn report_on_grids(boards: &[Board], question: Question) -> Result<Option<Report>> {
+    let size = question.size;
+    let is_square = |board: &Board| matches!(board, Board::Grid(rows) if rows.len() == size && rows.iter().all(|row| row.len() == size));
+    if !boards.iter().all(is_square) {
+        return Ok(None);
     }
+    let text: String = boards
+        .iter()
+        .map(|board| format!("{:?}\n", board.lines()))
+        .collect();
+    let report = question.check(&text, None, None)?.ok();
+    Ok(report.filter(|report| !report.is_right()))
 }
 
 fn judge_boards(boards: &[Board], question: Question) -> Result<Judged> {
@@ -227,10 +235,7 @@ fn judge_boards(boards: &[Board], question: Question) -> Result<Judged> {
                     .map(|line| format!("  {line}"));
                 let finding =
                     wrong(format!("answer {number} is no solution: {cause}")).showing(drawing);
-                let text: String = boards.iter().map(Board::in_one_line).collect();
-                let base = matches!(board, Board::List(_)).then_some(base);
-                let report = question.check(&text, None, base)?.ok();
-                let report = report.filter(|report| !report.is_right());
+                let report = report_on_grids(boards, question)?;
                 return Ok(Judged {
                     report,
                     ..finding.into()

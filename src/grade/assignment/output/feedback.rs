@@ -40,6 +40,12 @@ fn groups<'a>(sizes: impl Iterator<Item = &'a SizeMarks>) -> Vec<Group<'a>> {
     groups
 }
 
+/// A slip without the details, which boards show and counts do not.
+pub fn in_short(slip: &str) -> &str {
+    let head = slip.split(':').next().unwrap_or(slip);
+    head.split(" (with ").next().unwrap_or(head)
+}
+
 /// The lines of feedback, part after part.
 #[derive(Default)]
 pub struct Teller<'a> {
@@ -110,10 +116,13 @@ impl<'a> Teller<'a> {
             lines.push("This part earns its points only if every size is right.".to_owned());
         }
         let bugs = &part.likely_bugs[..];
+        let is_among_bugs = |(named, _): &(String, String)| {
+            bugs.iter().any(|(bug, _)| in_short(bug) == in_short(named))
+        };
         match self
             .named
             .iter()
-            .find(|(named, _)| named.iter().any(|bug| bugs.contains(bug)))
+            .find(|(named, _)| named.iter().any(is_among_bugs))
         {
             Some((_, earlier)) => lines.push(format!("Likely bug: as under {earlier}.")),
             None => {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::super::results::{Class, Outcome, PartMarks, Student, to_hundredths};
-use super::feedback::Teller;
+use super::feedback::{Teller, in_short};
 use crate::base::words::counted;
 
 /// Tenths of the points, and full marks.
@@ -167,7 +167,7 @@ fn cause_of(part: &PartMarks) -> Option<String> {
     let bugs: Vec<&str> = part
         .likely_bugs
         .iter()
-        .map(|(bug, _)| bug.as_str())
+        .map(|(bug, _)| in_short(bug))
         .collect();
     let mut outcomes = part.sizes.iter().map(|size| size.finding.outcome);
     Some(
