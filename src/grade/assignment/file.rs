@@ -46,6 +46,7 @@ enum Names {
 #[serde(deny_unknown_fields)]
 pub struct Limits {
     pub time: Option<Limit>,
+    pub time_below_4: Option<Limit>,
     pub memory: Option<Limit>,
     pub output: Option<Limit>,
     pub files: Option<Limit>,

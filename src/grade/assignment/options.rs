@@ -61,20 +61,36 @@ impl Default for MarkOptions {
 /// The limits that hold.
 #[derive(Clone, Debug)]
 pub struct Terms {
-    pub time: Duration,
+    time: Duration,
+    /// Code that never ends shows it on the smallest boards, and need not be given long there.
+    time_below_4: Option<Duration>,
     pub output: usize,
     pub confinement: Confinement,
+}
+
+impl Terms {
+    pub fn time(&self, size: usize) -> Duration {
+        self.time_below_4.filter(|_| size < 4).unwrap_or(self.time)
+    }
+
+    pub fn usual_time(&self) -> Duration {
+        self.time
+    }
 }
 
 impl MarkOptions {
     pub(super) fn terms(&self, limits: Limits) -> Terms {
         let usual = GradeOptions::default();
         let bytes = |limit: Option<Limit>| limit.map(|limit| (limit.0 * MIB as f64) as usize);
-        let time = limits.time.map(|limit| Duration::from_secs_f64(limit.0));
+        let seconds = |limit: Option<Limit>| limit.map(|limit| Duration::from_secs_f64(limit.0));
         let processes = limits.processes.map(|limit| limit.0.ceil() as usize);
         let given = &self.confinement;
         Terms {
-            time: self.time_limit.or(time).unwrap_or(usual.time_limit),
+            time: self
+                .time_limit
+                .or(seconds(limits.time))
+                .unwrap_or(usual.time_limit),
+            time_below_4: seconds(limits.time_below_4).filter(|_| self.time_limit.is_none()),
             output: self
                 .output_limit
                 .or(bytes(limits.output))

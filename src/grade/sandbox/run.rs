@@ -5,7 +5,7 @@ use std::io::{self, PipeReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::capture::Capture;
 use super::cell::Cell;
@@ -19,6 +19,9 @@ use crate::runtime::control::Control;
 
 /// Room for a usual stack trace.
 const ERROR_BYTES_KEPT: usize = 4000;
+/// The end of a run is seen within this share of its time, and a long one is not looked at too often.
+const POLLS_A_RUN: u32 = 16;
+const LONGEST_POLL_INTERVAL: Duration = Duration::from_millis(10);
 /// What the JVM says of the options that it is given.
 const JAVA_NOTICE: &str = "Picked up JAVA_TOOL_OPTIONS";
 
@@ -66,13 +69,13 @@ impl Launch<'_> {
     /// with the time that this step may take.
     pub fn run_in_steps(&self, next_step: &mut dyn FnMut() -> Option<Duration>) -> Result<Ran> {
         let folder = self.cell.fresh_folder()?;
-        let started = self.start(folder.path());
-        let (mut family, output, errors) = started.map_err(|error| self.cannot_run(&error))?;
+        let running = self.start(folder.path());
+        let (mut family, output, errors) = running.map_err(|error| self.cannot_run(&error))?;
         let output = Capture::start(output, self.output_limit, self.output_limit)?;
         let errors = Capture::start(errors, self.output_limit, ERROR_BYTES_KEPT)?;
         let is_flooding = || output.is_over_limit() || errors.is_over_limit();
 
-        let mut meter = Meter::start(self.time_limit);
+        let (mut meter, started) = (Meter::start(self.time_limit), Instant::now());
         let ending = loop {
             self.control.check()?;
             if let Some(status) = family.status().map_err(|error| self.cannot_run(&error))? {
@@ -88,7 +91,9 @@ impl Launch<'_> {
                     None => {}
                 }
             }
-            thread::sleep(POLL_INTERVAL);
+            thread::sleep(
+                (started.elapsed() / POLLS_A_RUN).clamp(POLL_INTERVAL, LONGEST_POLL_INTERVAL),
+            );
         };
         drop(family);
         wait_briefly(|| output.has_ended() && errors.has_ended());

@@ -24,7 +24,13 @@ pub fn split(output: &[u8]) -> Vec<&[u8]> {
         .collect()
 }
 
-pub fn reply(messages: Vec<Message>, output: &[u8], ran: &Ran, wording: &Wording) -> Reply {
+pub fn reply(
+    messages: Vec<Message>,
+    output: &[u8],
+    size: usize,
+    ran: &Ran,
+    wording: &Wording,
+) -> Reply {
     let mut reply = Reply {
         output: output.to_vec(),
         ..Reply::default()
@@ -32,7 +38,7 @@ pub fn reply(messages: Vec<Message>, output: &[u8], ran: &Ran, wording: &Wording
     let printed = reply.printed(true);
     reply.failure = match messages.last().filter(|last| last.end.is_some()) {
         Some(last) => wording.of_end(last, &printed),
-        None => Some(wording.of_ending(ran, &printed)),
+        None => Some(wording.of_ending(ran, &printed, size)),
     };
     for message in messages {
         reply.broken = reply

@@ -133,11 +133,11 @@ impl Wording<'_> {
     }
 
     /// Of a process that ended, or was ended, before it had answered.
-    pub fn of_ending(&self, ran: &Ran, printed: &[u8]) -> Finding {
+    pub fn of_ending(&self, ran: &Ran, printed: &[u8], size: usize) -> Finding {
         let over = |rule: &str| Finding::new(Outcome::OverLimit, rule);
         let finding = match &ran.ending {
             Ending::TooSlow => {
-                let seconds = self.terms.time.as_secs_f64();
+                let seconds = self.terms.time(size).as_secs_f64();
                 Finding::new(Outcome::TooSlow, format!("the limit is {seconds} s"))
             }
             Ending::TooMuchOutput => over(&format!(

@@ -1,10 +1,10 @@
 //! One of a student's files of code: put in a folder with the rest, built, and then called or run.
 
+use std::env;
 use std::ffi::OsString;
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
-use std::{env, fs};
 
 use tempfile::TempDir;
 
@@ -16,6 +16,7 @@ use super::super::options::Terms;
 use super::super::part::Part;
 use super::super::results::{Finding, Outcome};
 use super::channel::{Channel, Message};
+use super::furnishing::{helpers, put_drivers, put_files};
 use super::reply::Reply;
 use super::steps::{call_of, reply, split};
 use super::toolchain::{BUILD_TIME, Toolchain};
@@ -44,7 +45,7 @@ pub struct Workshop<'a> {
     toolchain: &'a Toolchain,
     source: &'a Source<'a>,
     /// The other files of its language that are no programs themselves.
-    helpers: Vec<PathBuf>,
+    helpers: Vec<String>,
     /// It has the student's `files`, and in `work` the drivers and what is built.
     own: TempDir,
     cell: Cell,
@@ -68,14 +69,18 @@ impl<'a> Workshop<'a> {
             setting,
             toolchain,
             source,
-            helpers: Vec::new(),
+            helpers: helpers(sources, source),
             own,
             cell,
             fatal: None,
             has_run: false,
             notes: Vec::new(),
         };
-        workshop.furnish(files, sources)?;
+        if !put_files(&workshop.files(), files, sources, source)? {
+            workshop.fatal = Some(Wording::of_unusable_name(&source.path));
+        }
+        put_drivers(&workshop.work(), source.language)?;
+        workshop.cell.hand_over(workshop.own.path())?;
         if toolchain.commands.build.is_empty() || workshop.fatal.is_some() {
             return Ok(workshop);
         }
@@ -100,7 +105,7 @@ impl<'a> Workshop<'a> {
                 workshop.program(),
                 std::os::unix::fs::PermissionsExt::from_mode(0o700),
             );
-            fs::set_permissions(&program, mode).map_err(Error::in_file(&program))?;
+            std::fs::set_permissions(&program, mode).map_err(Error::in_file(&program))?;
         }
         Ok(workshop)
     }
@@ -117,51 +122,6 @@ impl<'a> Workshop<'a> {
         self.own
             .path()
             .join(format!("program{}", env::consts::EXE_SUFFIX))
-    }
-
-    fn furnish(&mut self, files: &[File], sources: &[Source]) -> Result<()> {
-        let put = |path: &Path, bytes: &[u8]| {
-            path.parent().map_or(Ok(()), fs::create_dir_all)?;
-            fs::write(path, bytes)
-        };
-        // Of two files with one name the first is the later, and code is written as UTF-8.
-        let plain = files
-            .iter()
-            .rev()
-            .filter_map(|file| Some((file.path.join("/"), &file.content.as_ref().ok()?[..])));
-        let code = sources
-            .iter()
-            .rev()
-            .chain([self.source])
-            .map(|source| (source.path.clone(), source.text.as_bytes()));
-        for (name, bytes) in plain.chain(code) {
-            let path = self.files().join(&name);
-            match put(&path, bytes) {
-                Err(error) if is_fault_of_name(&error) && name == self.source.path => {
-                    self.fatal = Some(Wording::of_unusable_name(&name));
-                }
-                Err(error) if is_fault_of_name(&error) => {}
-                written => written.map_err(Error::in_file(&path))?,
-            }
-        }
-        for (name, text) in self.source.language.driver_files() {
-            let path = self.work().join(name);
-            put(&path, text.as_bytes()).map_err(Error::in_file(&path))?;
-        }
-        let is_helper = |other: &&Source| {
-            other.language.name == self.source.language.name
-                && other.path != self.source.path
-                && !other.mentions("main")
-        };
-        let mut helpers: Vec<&Source> = sources.iter().filter(is_helper).collect();
-        helpers.retain(|helper| !self.source.text.contains(&format!("\"{}\"", helper.path)));
-        helpers.sort_by_key(|helper| &helper.text);
-        helpers.dedup_by_key(|helper| &helper.text);
-        self.helpers = helpers
-            .iter()
-            .map(|helper| self.files().join(&helper.path))
-            .collect();
-        self.cell.hand_over(self.own.path())
     }
 
     fn wording(&self) -> Wording<'_> {
@@ -193,7 +153,11 @@ impl<'a> Workshop<'a> {
         let mut words = Vec::new();
         for word in command {
             match word.as_str() {
-                "{helpers}" => words.extend(self.helpers.iter().map(Into::into)),
+                "{helpers}" => words.extend(
+                    self.helpers
+                        .iter()
+                        .map(|name| self.files().join(name).into()),
+                ),
                 _ => words.push(filled(word, &values).into()),
             }
         }
@@ -212,7 +176,7 @@ impl<'a> Workshop<'a> {
             own: self.own.path(),
             starts_in_own: false,
             writes: None,
-            time_limit: self.setting.terms.time.saturating_add(self.startup()),
+            time_limit: self.setting.terms.time(size).saturating_add(self.startup()),
             output_limit: self.setting.terms.output,
             control: self.setting.control,
         }
@@ -263,7 +227,7 @@ impl<'a> Workshop<'a> {
         let ran = launch.run()?;
         let has_succeeded = matches!(ran.ending, Ending::Exited(status) if status.success());
         Ok(Reply {
-            failure: (!has_succeeded).then(|| self.wording().of_ending(&ran, &ran.output)),
+            failure: (!has_succeeded).then(|| self.wording().of_ending(&ran, &ran.output, size)),
             output: ran.output,
             ..Reply::default()
         })
@@ -271,10 +235,11 @@ impl<'a> Workshop<'a> {
 
     /// The run, and the messages of each step. The last step is the one that it ended in.
     fn drive(&self, requests: &[(&Part, usize)]) -> Result<(Ran, Vec<Vec<Message>>)> {
-        let (answers, time) = (self.cell.fresh_file()?, self.setting.terms.time);
+        let (answers, terms) = (self.cell.fresh_file()?, self.setting.terms);
         let mut launch = Launch {
             writes: Some(answers.path().to_owned()),
-            time_limit: time
+            time_limit: terms
+                .usual_time()
                 .saturating_mul(LOADING_FACTOR)
                 .saturating_add(self.startup()),
             ..self.launch(&self.toolchain.commands.run, 0)
@@ -305,7 +270,8 @@ impl<'a> Workshop<'a> {
         let mut ended = 0;
         let mut ran = launch.run_in_steps(&mut || {
             let now = channel.read().min(requests.len() + 1);
-            (std::mem::replace(&mut ended, now) < now).then_some(time)
+            let next = (std::mem::replace(&mut ended, now) < now).then(|| requests.get(now - 1));
+            Some(next?.map_or(terms.usual_time(), |&(_, size)| terms.time(size)))
         })?;
         // A step that ended just as it was found too slow must not pass the blame to the next.
         if !matches!(ran.ending, Ending::TooSlow) {
@@ -328,12 +294,19 @@ impl<'a> Workshop<'a> {
             .iter()
             .filter(|message| message.note && !are_hidden);
         let notes: Vec<String> = notes.map(|note| wording.of_note(note)).collect();
-        let reply = |messages| reply(messages, outputs.next().unwrap_or_default(), &ran, &wording);
-        let mut replies: Vec<Reply> = steps
+        let sizes = [0]
             .into_iter()
-            .take(requests.len() + 1)
-            .map(reply)
-            .collect();
+            .chain(requests.iter().map(|&(_, size)| size));
+        let reply = |(messages, size)| {
+            reply(
+                messages,
+                outputs.next().unwrap_or_default(),
+                size,
+                &ran,
+                &wording,
+            )
+        };
+        let mut replies: Vec<Reply> = steps.into_iter().zip(sizes).map(reply).collect();
         self.notes.extend(notes);
         if let Some(mut failure) = replies.remove(0).failure {
             match failure.outcome {
@@ -349,14 +322,4 @@ impl<'a> Workshop<'a> {
         }
         Ok(replies)
     }
-}
-
-fn is_fault_of_name(error: &std::io::Error) -> bool {
-    use std::io::ErrorKind::{
-        AlreadyExists, InvalidFilename, InvalidInput, IsADirectory, NotADirectory,
-    };
-    matches!(
-        error.kind(),
-        AlreadyExists | InvalidFilename | InvalidInput | IsADirectory | NotADirectory
-    )
 }

@@ -210,7 +210,7 @@ fn report_on_grids(boards: &[Board], question: Question) -> Result<Option<Report
     }
     let text: String = boards
         .iter()
-        .map(|board| format!("{:?}\n", board.lines()))
+        .map(|board| board.lines().join("\n") + "\n\n")
         .collect();
     let report = question.check(&text, None, None)?.ok();
     Ok(report.filter(|report| !report.is_right()))
