@@ -22,7 +22,7 @@ const LITERAL_PLACEHOLDER: &str = "{{}}";
 /// A script may start one of these, which the command then does not name.
 const INTERPRETERS: [&str; 6] = ["python3", "python", "node", "java", "swipl", "ruby"];
 
-/// Runs a program once for each size, and judges what it prints, strictly.
+/// Runs a program once for each size, and judges what it prints.
 ///
 /// `command` is the program and its arguments, and no shell sees it. The size replaces every `{}`
 /// in it, and `{{}}` stands for `{}` itself. If there is no `{}`, the size is a line on standard input.
@@ -170,7 +170,6 @@ fn judge(mut output: &[u8], size: usize, options: &GradeOptions) -> Result<Verdi
     let want = options.want;
     let checking = CheckOptions::default()
         .reading(ReadOptions::default().size(size))
-        .strict(true)
         .complete(want == Want::All)
         .count(want == Want::Count)
         .allow_repeats(want == Want::One)

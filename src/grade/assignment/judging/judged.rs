@@ -62,7 +62,6 @@ impl Question<'_> {
             .base(base);
         let options = CheckOptions::default()
             .reading(reading)
-            .strict(true)
             .complete(want == Wanted::All)
             .count(want == Wanted::Count)
             .allow_repeats(want != Wanted::All)
