@@ -88,6 +88,17 @@ fn after_a_slow_size_no_larger_one_runs() {
 }
 
 #[test]
+fn the_slip_is_named_from_all_the_sizes() {
+    let script = "case {} in 4) echo 24 ;; 5) echo 120 ;; esac";
+    let out = grade("--sizes 4,5 --want count", script).out;
+    assert!(
+        out.contains("\nLikely bug: there is no diagonal test"),
+        "{out}"
+    );
+    assert_fails("--sizes 8", "echo 92", "a count here, but no board");
+}
+
+#[test]
 fn doubled_braces_stay_literal() {
     let script = r#"read -r n && [ "$(echo '{{}}' | wc -c)" -eq 3 ] && [ '{{}}' != $n ] && "$QUEENS" list $n"#;
     assert_full_marks("--sizes 4", script);

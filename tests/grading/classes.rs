@@ -192,3 +192,19 @@ fn ctrl_c_keeps_what_is_done_and_the_same_command_goes_on() {
     assert_eq!(desk.marks().len(), 2);
     assert_eq!(desk.read("log"), "go\nb\nb\nb\nb\n");
 }
+
+#[test]
+fn the_report_groups_the_class_by_slip() {
+    let desk = Desk::new();
+    let factorial = "case $1 in 2) echo 2 ;; 3) echo 6 ;; 4) echo 24 ;; 6) echo 720 ;; esac";
+    for (name, script) in [("a", factorial), ("b", RIGHT), ("c", factorial)] {
+        desk.write(&format!("class/{name}.sh"), script);
+    }
+    desk.grade("--assignment shell.toml class --out out")
+        .assert(0, "3 students");
+    let row =
+        r##"no diagonal test</td><td>2</td><td><a href="#s0">a</a>, <a href="#s2">c</a></td>"##;
+    assert!(desk.read("out/report.html").contains(row));
+    desk.grade("--assignment shell.toml class --out class")
+        .assert(2, "a folder of their own");
+}

@@ -2,6 +2,7 @@
 
 :- module(queens_driver, []).
 :- set_module(base(system)).
+:- use_module(library(prolog_wrap), [wrap_predicate/4]).
 
 :- dynamic channel/1, folder/1, broken/2, thrown_at/2, is_loading/0.
 :- meta_predicate bounded(0), aside(0), uncounted(0).
@@ -25,7 +26,7 @@ member(Item, [_|Items]) :- member(Item, Items).
 
 wrap(Head, Around) :-
     Body =.. [Around, Wrapped],
-    '$wrap_predicate'(Head, queens, _, Wrapped, queens_driver:Body).
+    ignore(catch(wrap_predicate(Head, queens, Wrapped, queens_driver:Body), _, true)).
 
 is_students(File) :- folder(Folder), sub_atom(File, 0, _, _, Folder).
 

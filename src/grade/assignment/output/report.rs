@@ -1,6 +1,6 @@
 //! One page about a class, which needs no other file and runs no script.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::super::results::{Class, Outcome, PartMarks, Student, to_hundredths};
 use super::feedback::{Teller, in_short};
@@ -123,11 +123,8 @@ impl Class {
     fn by_slip(&self) -> String {
         let mut groups: BTreeMap<String, Vec<String>> = BTreeMap::new();
         for (index, student) in self.students.iter().enumerate() {
-            for cause in student.parts.iter().filter_map(cause_of) {
-                let (members, link) = (groups.entry(cause).or_default(), link(index, student));
-                if members.last() != Some(&link) {
-                    members.push(link);
-                }
+            for cause in causes(student) {
+                groups.entry(cause).or_default().push(link(index, student));
             }
         }
         let mut groups: Vec<_> = groups.into_iter().collect();
@@ -162,21 +159,30 @@ impl Class {
     }
 }
 
-/// The slip, or else the first verdict that cost points.
-fn cause_of(part: &PartMarks) -> Option<String> {
-    let bugs: Vec<&str> = part
-        .likely_bugs
+/// The slips that its most telling parts name, and the other verdicts that cost points.
+fn causes(student: &Student) -> BTreeSet<String> {
+    let named = student
+        .parts
         .iter()
-        .map(|(bug, _)| in_short(bug))
-        .collect();
-    let mut outcomes = part.sizes.iter().map(|size| size.finding.outcome);
-    Some(
+        .map(|part| &part.likely_bugs)
+        .filter(|bugs| !bugs.is_empty());
+    let fewest = named.clone().map(Vec::len).min();
+    let slips = named.filter(|bugs| Some(bugs.len()) == fewest).map(|bugs| {
+        let each: Vec<&str> = bugs.iter().map(|(bug, _)| in_short(bug)).collect();
+        each.join("; or ")
+    });
+    let verdict = |part: &PartMarks| {
+        let mut outcomes = part.sizes.iter().map(|size| size.finding.outcome);
         match outcomes.find(|&outcome| !outcome.earns() && outcome != Outcome::Unearned)? {
-            _ if !bugs.is_empty() => bugs.join("; or "),
-            Outcome::Wrong => "wrong, by no known slip".to_owned(),
-            outcome => outcome.to_string(),
-        },
-    )
+            Outcome::Wrong => fewest
+                .is_none()
+                .then(|| "wrong, by no known slip".to_owned()),
+            outcome => Some(outcome.to_string()),
+        }
+    };
+    slips
+        .chain(student.parts.iter().filter_map(verdict))
+        .collect()
 }
 
 fn feedback((index, student): (usize, &Student)) -> String {

@@ -32,13 +32,11 @@ const SYSTEM_FILES: [&str; 11] = [
     "/etc/pki/tls/openssl.cnf",
 ];
 /// How the names in `/etc` start that languages read. The rest of it can hold secrets.
-const SETTINGS: [&str; 12] = [
+const SETTINGS: [&str; 10] = [
     "ld.so.",
     "localtime",
     "timezone",
     "nsswitch.conf",
-    "passwd",
-    "group",
     "crypto-policies",
     "java",
     "python",
