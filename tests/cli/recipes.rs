@@ -1,4 +1,4 @@
-//! The recipes of `docs/grading.md`, run as they stand there.
+//! The recipes of `docs/grading.md` and `docs/checking.md`, run as they stand there.
 
 use std::os::unix::fs::symlink;
 use std::path::PathBuf;
@@ -25,8 +25,11 @@ fn can_confine() -> bool {
 
 /// The fenced blocks under a heading.
 fn blocks(heading: &str) -> Vec<&'static str> {
-    let page = include_str!("../../docs/grading.md");
-    let mut sections = page.split("\n## ");
+    let pages = [
+        include_str!("../../docs/grading.md"),
+        include_str!("../../docs/checking.md"),
+    ];
+    let mut sections = pages.into_iter().flat_map(|page| page.split("\n## "));
     let section = sections.find(|text| text.starts_with(heading)).unwrap();
     let fenced = section.split("```").skip(1).step_by(2);
     fenced
@@ -80,6 +83,20 @@ impl Machine {
         command.args(["-c", script]).env("PATH", path);
         Run::of(assert_cmd::Command::from(command).current_dir(&self.0))
     }
+}
+
+#[test]
+fn a_class_s_folder_becomes_a_spreadsheet_that_excel_reads() {
+    let machine = Machine::with_queens();
+    machine.write("submissions/ana.txt", &output("list 8 --limit 90"));
+    machine.write("submissions/zoë.txt", &output("list 8"));
+    assert_eq!(machine.run(blocks("A folder of outputs")[0]).status, 1);
+    let marks = machine.read("marks.csv");
+    assert!(marks.starts_with("\u{feff}file,verdict,"), "{marks}");
+    assert!(marks.contains("\nsubmissions/ana.txt,wrong,8,90,0,2,"));
+    assert!(marks.contains("\nsubmissions/zoë.txt,right,8,92,"));
+    let ascii = machine.run("queens check missing --csv").out;
+    assert!(ascii.starts_with("file,verdict,"), "{ascii}");
 }
 
 #[test]
