@@ -12,7 +12,7 @@ use super::judging::means;
 use super::part::Part;
 use super::questioning::question;
 use super::results::{Finding, Outcome, PartMarks, SizeMarks, Student, to_hundredths};
-use crate::check::name_slips;
+use crate::check::{LikelyBug, Slip, name_slips};
 use crate::error::Result;
 use crate::grade::quoting::one_line;
 use crate::grade::stubs::{UNEARNED, could_be_stub};
@@ -218,8 +218,18 @@ fn marks_of_part(part: &Part, judged: Vec<Judged>, setting: Setting) -> Result<P
         is_all_or_nothing: part.is_all_or_nothing,
         likely_bugs: slips
             .iter()
-            .map(|slip| (slip.to_string(), slip.bug.advice().to_owned()))
+            .map(|slip| (in_words(slip), slip.bug.advice().to_owned()))
             .collect(),
         sizes: sizes.collect(),
     })
+}
+
+fn in_words(slip: &Slip) -> String {
+    match slip.bug {
+        // With a column too few there is never a solution, and no answer tells that from a stub.
+        LikelyBug::EdgeColumnNeverTried => {
+            format!("it finds no solution at all: it is a stub, or {slip}")
+        }
+        _ => slip.to_string(),
+    }
 }
