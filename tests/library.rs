@@ -159,7 +159,7 @@ fn no_message_of_the_library_names_a_flag() {
     let files = sources
         .filter_entry(|entry| entry.file_name() != "cli")
         .map(Result::unwrap);
-    for file in files.filter(|file| file.file_type().is_file()) {
+    for file in files.filter(|file| file.path().extension() == Some("rs".as_ref())) {
         let text = std::fs::read_to_string(file.path()).unwrap();
         for line in text
             .split("#[cfg(test)]\nmod tests {")
