@@ -112,8 +112,9 @@ pub fn check_each(
     if is_legible {
         finish(judges, options, &mut report)?;
     }
-    // A fault stands whatever else is in doubt.
-    if let (Some(doubt), true) = (&report.summary.doubt, report.is_right()) {
+    if let Some(doubt) = &report.summary.doubt
+        && !report.has_fault_apart_from(doubt)
+    {
         return Err(doubt.clone());
     }
     report.slips = name_slips([&report], &options.control)?;

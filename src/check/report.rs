@@ -8,7 +8,8 @@ use super::slips::{LikelyBug, Slip};
 use crate::base::words::{counted, printable};
 use crate::board::Solution;
 use crate::board::symmetry::transposed;
-use crate::error::Doubt;
+use crate::error::{Doubt, Error};
+use crate::notation::Notation;
 use crate::notation::read::board::{Naming, Place, Written};
 use crate::notation::read::summary::Summary;
 
@@ -111,6 +112,25 @@ impl Report {
     /// Whether the input meets every demand.
     pub fn is_right(&self) -> bool {
         self.fault_count == 0 && self.missing_count() == 0
+    }
+
+    /// Whether some fault stands in spite of a doubt. Rows of cells or digits span about N lines, so
+    /// a lone bad board of those that is so near may be the same misreading.
+    pub(super) fn has_fault_apart_from(&self, doubt: &Error) -> bool {
+        let (
+            &Error::Unreadable {
+                line: Some(line), ..
+            },
+            Some(first),
+        ) = (doubt, self.faults.first())
+        else {
+            return !self.is_right();
+        };
+        let is_near = (1..=self.summary.size.unwrap_or(0)).contains(&line.abs_diff(first.line));
+        let has_rows = [Notation::Drawing, Notation::Digits]
+            .iter()
+            .any(|rows| self.summary.notations.contains(rows));
+        !(is_near && has_rows) || self.faults.iter().any(|fault| fault.line != first.line)
     }
 
     /// How many boards were read.

@@ -78,6 +78,20 @@ pub fn objection(line: &str, problem: Problem<'_>) -> Option<&'static str> {
     }
 }
 
+/// Whether an item is an unbound variable or a null as Prolog and Go print them, and how long it is.
+fn long_hole(text: &str) -> Option<usize> {
+    let name = |rest: &str| {
+        rest.find(|c: char| !c.is_ascii_alphanumeric())
+            .unwrap_or(rest.len())
+    };
+    match text.strip_prefix('_') {
+        Some(rest) => {
+            Some(1 + name(rest)).filter(|&len| text[..len].ends_with(|c: char| c.is_ascii_digit()))
+        }
+        None => text.starts_with("<nil>").then_some("<nil>".len()),
+    }
+}
+
 fn items(line: &str, size: usize) -> Vec<Item<'_>> {
     let (mut items, mut rest) = (Vec::new(), line.trim_start());
     while let Some(first) = rest.chars().next() {
@@ -85,6 +99,11 @@ fn items(line: &str, size: usize) -> Vec<Item<'_>> {
             .chars()
             .next_back()
             .unwrap_or(' ');
+        if let Some(len) = long_hole(rest).filter(|_| !before.is_alphanumeric()) {
+            items.push(Hole);
+            rest = rest[len..].trim_start();
+            continue;
+        }
         let is_negative = first == '-'
             && " \t,;[(=:/".contains(before)
             && rest[1..].starts_with(|c: char| c.is_ascii_digit());
@@ -242,7 +261,9 @@ fn has_spare_cell(items: &[Item<'_>]) -> bool {
     }) || items
         .windows(3)
         .any(|three| matches!(three, [Hole, Mark(','), Used]))
-        || matches!(items, [Hole, Used, ..])
+        || items
+            .windows(2)
+            .any(|two| matches!(two, [Hole, Used] | [Used, Hole]))
         || items.contains(&Used)
             && items
                 .windows(2)
@@ -312,11 +333,21 @@ fn has_row(line: &str, Problem { size, glyphs, .. }: Problem<'_>) -> bool {
         && fields
             .iter()
             .any(|field| glyphs.is_some_and(|(queen, _)| field.chars().eq([queen])));
+    // With no drawing to go by, any lone glyph between so many walls may be a queen.
+    let is_unread_box = glyphs.is_none()
+        && line.matches(['|', '│', '║']).count() > size
+        && fields.iter().all(|field| field.chars().count() == 1)
+        && fields
+            .iter()
+            .filter(|field| field.parse::<u8>().is_err())
+            .count()
+            == 1;
     let truths = fields
         .iter()
         .filter(|field| ["true", "false"].contains(field))
         .count();
-    size > FEWEST && (is_walled || truths + 1 >= size) || fields.split(is_word).any(is_row)
+    size > FEWEST && (is_walled || is_unread_box || truths + 1 >= size)
+        || fields.split(is_word).any(is_row)
 }
 
 /// A queen's glyph on its own, or a square in a line that says little else.
@@ -406,7 +437,7 @@ mod tests {
             )
             .is_some()
         };
-        let answers = "also 1 2 4 3 here|[2]|[_,_,_,_]|(2, -1)|\0,n/a|\0 q|q . . . (line 1)|# ~ ~ ~|. . . .|row 2, column 3|b4|total: -1";
+        let answers = "also 1 2 4 3 here|[2]|[_,_,_,_]|(2, -1)|\0,n/a|\0 q|q . . . (line 1)|# ~ ~ ~|. . . .|row 2, column 3|b4|total: -1|{<nil>, \0}|((0 _g12) \0)|7 │ │ │x│ │";
         assert_eq!(answers.split('|').find(|line| !objects(line)), None);
         let frame = "solution 1 of 2:|q = [\0];|[1] \0|2024-03-11 10:01:10|--- 2 ---|----|4 2 0.001|*** n-queens ***|4x4 board|q = queen";
         assert_eq!(frame.split('|').find(objects), None);

@@ -164,7 +164,10 @@ impl Assembler {
             && !candidate.counts_up(self.layout.size)
         {
             let heading = std::mem::take(&mut self.heading);
-            if matches!(candidate.label.role, Role::Plain | Role::Unknown) {
+            // Digits under words of their own are a figure sooner than what the heading announced.
+            let is_figure =
+                candidate.label.role == Role::Unknown && candidate.notation() == Notation::Digits;
+            if matches!(candidate.label.role, Role::Plain | Role::Unknown) && !is_figure {
                 candidate.label.role = heading;
             }
         }

@@ -114,6 +114,16 @@ impl Weigher {
             &candidate.body,
         ) {
             (Weight::Answer(_), _) if self.has_crashed => Weight::Unused,
+            // A board that has lost a row can be a right one of the next smaller size.
+            (Weight::Answer(at), _)
+                if self.options.size.is_none()
+                    && self.context.said_size == Some(at + 1)
+                    && candidate.is_solution() =>
+            {
+                Weight::Doubt(
+                    "this board is one row short of the size that the text states; give the size",
+                )
+            }
             (Weight::Answer(size), _)
                 if may_be_cut && self.held.is_some() && !candidate.is_well_formed(size) =>
             {
