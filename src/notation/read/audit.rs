@@ -267,7 +267,7 @@ fn has_spare_cell(items: &[Item<'_>]) -> bool {
         || items.contains(&Used)
             && items
                 .windows(2)
-                .any(|two| matches!(two, [Mark(',' | '(' | '['), Hole]))
+                .any(|two| matches!(two, [Mark(',' | '(' | '[') | Small(_), Hole]))
 }
 
 /// About as many cells as a row has, most of them alike.

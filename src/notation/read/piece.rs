@@ -5,6 +5,8 @@ use std::rc::Rc;
 use super::ledger::Span;
 use crate::base::square::Square;
 
+/// So many pairs go into one piece, which saves memory on a huge board.
+pub const MOST_JOINED: usize = 1 << 16;
 /// Stands in a run for a number that was never filled in, such as `None` or `-1`.
 pub const HOLE: u32 = u32::MAX;
 /// Stands for a number too large for any board.

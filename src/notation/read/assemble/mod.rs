@@ -12,8 +12,8 @@ use super::candidate::{Body, Candidate, View};
 use super::ledger::Span;
 use super::options::Notation;
 use super::piece::{
-    Form, HOLE, Kind, Label, MOST_DIGITS, PairForm, Pairs, Piece, Role, Row, Run, SMALLEST_USUAL,
-    is_permutation,
+    Form, HOLE, Kind, Label, MOST_DIGITS, MOST_JOINED, PairForm, Pairs, Piece, Role, Row, Run,
+    SMALLEST_USUAL, is_permutation,
 };
 use crate::notation::drawing::{QUEEN, is_empty_glyph};
 
@@ -438,8 +438,11 @@ impl Assembler {
         let is_inline = pairs.len() > 1 && pairs[1].line == all.line;
         let is_about_whole = pairs.len() == size + 1 && size > 1
             || is_inline && (size..=size + 1).contains(&(pairs.len() + 1));
+        // A piece that is full was cut off, and so is no board of its own.
         if is_about_whole
-            || pairs.len() >= SMALLEST_USUAL && self.unfinished.is_none() && all.is_solution()
+            || (SMALLEST_USUAL..MOST_JOINED).contains(&pairs.len())
+                && self.unfinished.is_none()
+                && all.is_solution()
         {
             return self.whole(all);
         } else if self

@@ -16,15 +16,13 @@ use std::io::Read;
 use memchr::{memchr2_iter, memchr3, memrchr3};
 
 use super::ledger::Ledger;
-use super::piece::{Kind, Label, Piece, Role, Row, Run};
+use super::piece::{Kind, Label, MOST_JOINED, Piece, Role, Row, Run};
 use crate::error::{Error, Result};
 use crate::notation::text::{CleanLines, LONGEST_LINE};
 use crate::runtime::memory;
 
 /// No program's output nests deeper.
 const DEEPEST: usize = 32;
-/// So many pairs go into one piece, which saves memory on a huge board.
-const MOST_JOINED: usize = 1 << 16;
 /// No JSON object for one queen is longer.
 const LONGEST_SQUARE: usize = 64;
 const AFTER_A_LIST: &[u8] = b"])}, ;.";
