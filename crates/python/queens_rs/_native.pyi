@@ -17,6 +17,7 @@ __all__ = [
     "compare",
     "count",
     "generate",
+    "grade",
     "handout",
     "read_boards",
     "run_command_line",
