@@ -73,6 +73,8 @@ pub use crate::count::estimate::{Estimate, EstimateOptions, estimate};
 pub use crate::count::settings::Kernel;
 pub use crate::count::symmetric::Classes;
 pub use crate::count::total::{Total, published_count};
+#[doc(hidden)]
+pub use crate::count::{estimate::simulate, schedule::simulation::Simulation};
 pub use crate::error::{Conflict, Doubt, Error, Result};
 #[cfg(feature = "assignment")]
 pub use crate::grade::assignment;

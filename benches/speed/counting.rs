@@ -8,7 +8,7 @@ use crate::Options;
 use crate::measure::{Run, median, print_row, queens, run, run_to};
 
 /// The aim: so many times as fast as the fastest peer, and as one thread when there are two.
-const PEER_TARGET: f64 = 10.0;
+const PEER_TARGET: f64 = 30.0;
 const TWO_THREAD_TARGET: f64 = 1.9;
 
 fn published_count(size: usize) -> u128 {
@@ -28,7 +28,7 @@ fn count_with_peer(command: &str, size: usize) -> Run {
     run(Command::new("sh").args(["-c", &command])).checked(&published(size))
 }
 
-fn verdict(ratio: f64, target: f64) -> String {
+pub fn verdict(ratio: f64, target: f64) -> String {
     format!(
         "{ratio:.2}× ({} {target}×)",
         if ratio >= target { "meets" } else { "MISSES" }

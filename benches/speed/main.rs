@@ -2,6 +2,7 @@
 //! `cargo bench -- --help` lists the options, and `docs/performance.md` has the current figures.
 
 mod checking;
+mod cores;
 mod counting;
 mod families;
 mod grading;
@@ -58,6 +59,8 @@ enum Section {
     Count,
     /// One thread against two, and against every core
     Threads,
+    /// What 16, 64 and 128 cores would reach, by a simulation on one
+    Cores,
     /// Each kernel on each instruction set
     Kernels,
     /// Start-up, verify, list and --unique
@@ -85,6 +88,7 @@ fn main() {
             match section {
                 Section::Count => counting::against_peers(&options),
                 Section::Threads => counting::threads(&options),
+                Section::Cores => cores::simulated(&options),
                 Section::Kernels => counting::kernels(&options),
                 Section::Check => checking::check(&options),
                 Section::Grade => grading::class(&options),

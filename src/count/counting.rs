@@ -202,7 +202,14 @@ fn announce_if_long(puzzle: &Puzzle, options: &CountOptions) -> Result<()> {
     const LONG_SECONDS: f64 = 480.0;
     /// No count with so few rows to fill comes near that.
     const ALWAYS_QUICK: usize = 18;
-    if puzzle.rows_left() <= ALWAYS_QUICK || !options.control.has_listener() {
+    /// Nor of an empty board up to this size, where many cores would wait for the model.
+    const QUICK_IF_EMPTY: usize = 20;
+    let quick = if puzzle.is_empty_board() {
+        QUICK_IF_EMPTY
+    } else {
+        ALWAYS_QUICK
+    };
+    if puzzle.rows_left() <= quick || !options.control.has_listener() {
         return Ok(());
     }
     let seconds = options.rough_seconds(puzzle)?;

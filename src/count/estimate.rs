@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::counting::{CountOptions, CountingMethod, choose_method};
 use super::schedule::sampling;
+use super::schedule::simulation::{self, Simulation};
 use super::units::numbering::Units;
 use super::units::shard::Shard;
 use super::units::split::Split;
@@ -12,6 +13,7 @@ use crate::base::instruction_set::InstructionSet;
 use crate::base::words::{counted, duration, grouped, rounded};
 use crate::board::Puzzle;
 use crate::error::{Conflict, Result};
+use crate::runtime::parallel;
 use crate::runtime::setters::setters;
 
 /// What [`estimate`] samples, and for how long.
@@ -52,6 +54,8 @@ pub struct Estimate {
     pub seconds_low: f64,
     /// The most that it is likely to be.
     pub seconds_high: f64,
+    /// The time if every thread had a core like these to itself, and they did not slow each other.
+    pub seconds_with_a_core_each: f64,
     /// The processor time of all the threads together.
     pub core_seconds: f64,
     /// The memory of all the threads together.
@@ -96,6 +100,7 @@ pub fn estimate(puzzle: impl Into<Puzzle>, options: &EstimateOptions) -> Result<
         seconds: sampled.seconds,
         seconds_low: sampled.range[0],
         seconds_high: sampled.range[1],
+        seconds_with_a_core_each: sampled.seconds_with_a_core_each,
         core_seconds: sampled.core_seconds,
         memory_bytes: sampled.bytes,
         threads: sampled.threads,
@@ -103,6 +108,16 @@ pub fn estimate(puzzle: impl Into<Puzzle>, options: &EstimateOptions) -> Result<
         samples: sampled.trials,
         job: shard.describe(&puzzle),
     })
+}
+
+/// For the benchmark: counts the empty board on one core, and tells what a core for each of its
+/// threads would have made of it.
+///
+/// # Errors
+/// As for [`count`](crate::count).
+pub fn simulate(size: usize, options: &CountOptions) -> Result<Simulation> {
+    options.accept(&Puzzle::new(size))?;
+    simulation::simulate(size, &options.settings()?)
 }
 
 /// The split that the count would use, if any. A shard's is fixed by the journal format.
@@ -138,6 +153,13 @@ impl fmt::Display for Estimate {
             "Estimate for {job}, on {threads} with {instruction_set}, from {samples} samples:"
         )?;
         writeln!(f, "  Time      : {time} (likely {low} to {high})")?;
+        if self.threads > parallel::cores().get() {
+            let (cores, time) = (self.threads, duration(self.seconds_with_a_core_each));
+            writeln!(
+                f,
+                "              {time} on {cores} such cores, by simulation"
+            )?;
+        }
         writeln!(f, "  Core time : {core_time}")?;
         writeln!(
             f,

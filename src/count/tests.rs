@@ -2,14 +2,18 @@ use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::kernel::reference;
+use super::kernel::sieve::Twins;
 use super::published;
 use super::schedule::job::{Job, Slicing, Sum};
 use super::schedule::queue::Schedule;
+use super::schedule::simulation::simulate;
 use super::schedule::total;
 use super::schedule::worker::Worker;
 use super::settings::{Kernel, Settings};
 use super::symmetric::{Turn, symmetric_solutions};
 use super::units::block::Block;
+use super::units::lattice::COLOURS;
+use super::units::ring::ring_order;
 use super::units::split::{Slice, Split, Unit};
 use crate::base::instruction_set::InstructionSet;
 use crate::runtime::control::Control;
@@ -45,7 +49,7 @@ fn assert_slice(split: &Split, unit: Unit, slice: &Slice, expected: u128) {
     for set in InstructionSet::available() {
         let mut worker = Worker::new(split, set.level().unwrap(), &Control::default());
         let searched = worker.search.value(split, unit, slice).unwrap();
-        let joined = worker.join().slice_value(split, unit, slice);
+        let joined = worker.join().slice_value(split, unit, slice).unwrap();
         let sieved = worker.sieve().all_values(split, &[unit], slice)[0].unwrap();
         let size = split.size();
         assert_eq!(
@@ -144,6 +148,44 @@ fn whole_units_match_the_reference_however_they_are_sliced() {
     }
 }
 
+/// Twins come only in rings, and a frame is at its widest on the largest boards.
+#[test]
+fn twins_of_every_large_board_have_the_values_of_their_own_classes() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(6);
+    let level = InstructionSet::Auto.level().unwrap();
+    for size in 20..=32 {
+        let split = Split::of_empty_board(size);
+        let layer = size % 2 * split.layers.len() / 2;
+        let mut worker = Worker::new(&split, level, &Control::default());
+        let (mut twins, mut with_solutions) = (0, 0);
+        while twins < 4 || with_solutions < 2 {
+            let unit = random_unit(&split, layer, &mut random);
+            let [even, odd] = split.terms(unit);
+            let order = ring_order(&split, layer, even.end);
+            let (first, odd) = (random.random_range(even), random.random_range(odd));
+            for place in first..order.len().min(first + 4) {
+                let (ring, sieve) = (&order[place..], worker.sieve());
+                let slice = [ring[0]..ring[0] + 1, odd..odd + 1];
+                let shared = |colour| Twins::of(&split, layer, colour, ring).classes.len() - 1;
+                twins += COLOURS.map(shared).iter().sum::<usize>();
+                let value = sieve.ring_values(&split, &[unit], &slice, ring)[0];
+                let expected = worker.search.value(&split, unit, &slice).unwrap();
+                assert_eq!(value, Some(expected), "{size} {unit:?} {slice:?}");
+                with_solutions += usize::from(expected > 0);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_simulation_counts_the_board() {
+    let simulation = simulate(15, &settings(Kernel::Auto, InstructionSet::Auto, 8)).unwrap();
+    assert_eq!(simulation.count, published::ALL[15]);
+    assert!(simulation.jobs >= 8);
+    assert!(simulation.start <= simulation.end);
+    assert!(simulation.end <= simulation.start + simulation.work);
+}
+
 #[test]
 fn light_units_of_every_large_board_match_the_reference() {
     for size in 20..=32 {
@@ -217,7 +259,7 @@ fn the_kernels_agree_on_heavy_slices_of_every_layer_of_every_large_board() {
                 start..classes.end.min(start + 12)
             });
             let searched = worker.search.value(&split, unit, &slice).unwrap();
-            let joined = worker.join().slice_value(&split, unit, &slice);
+            let joined = worker.join().slice_value(&split, unit, &slice).unwrap();
             let sieved = worker.sieve().all_values(&split, &[unit], &slice);
             assert_eq!(
                 [Some(joined), sieved[0]],

@@ -180,14 +180,17 @@ fn a_job_stored_as_a_draft_at_any_step_ends_in_the_same_values() {
         });
         run.map(|()| steps.into_inner().unwrap()).unwrap()
     };
-    for kernel in [Kernel::Join, Kernel::Search, Kernel::Sieve] {
+    let in_pieces = Slicing::new([35, 35], [12, 18]);
+    let mut all_values = Vec::new();
+    for (kernel, slicing) in [
+        (Kernel::Join, in_pieces),
+        (Kernel::Search, in_pieces),
+        (Kernel::Sieve, in_pieces),
+        (Kernel::Sieve, Slicing::in_rings([35, 35])),
+    ] {
         let mut sums =
             [420, 421, 455, 456, 629].map(|number| Sum::empty(numbering.unit(number).unwrap()));
         sums.sort_by_key(|sum| (sum.unit.odd_rows, sum.unit.even_rows));
-        let slicing = Slicing {
-            classes: [35, 35],
-            pieces: [3, 2],
-        };
         let steps = finish(Job {
             kernel,
             is_mixed: false,
@@ -198,7 +201,8 @@ fn a_job_stored_as_a_draft_at_any_step_ends_in_the_same_values() {
         let values = steps.last().unwrap().sums.clone();
         // A step of the sieve has all the units with the same even rows.
         let steps_a_slice = if kernel == Kernel::Sieve { 3 } else { 5 };
-        assert_eq!(steps.len(), steps_a_slice * 6);
+        assert_eq!(steps.len(), steps_a_slice * slicing.count());
+        all_values.push(values.iter().map(|sum| sum.value).sum::<u128>());
         assert!(values.iter().all(|sum| sum.value > 0));
         for step in &steps {
             let text = drafts::line(step, numbering, key);
@@ -213,7 +217,7 @@ fn a_job_stored_as_a_draft_at_any_step_ends_in_the_same_values() {
             let begun = step
                 .sums
                 .iter()
-                .filter(|sum| (1..6).contains(&sum.slices))
+                .filter(|sum| (1..slicing.count()).contains(&sum.slices))
                 .count();
             let ends: Vec<Sum> = read
                 .into_iter()
@@ -225,6 +229,7 @@ fn a_job_stored_as_a_draft_at_any_step_ends_in_the_same_values() {
             );
         }
     }
+    assert_eq!(all_values, [all_values[0]; 4]);
 }
 
 #[test]
@@ -248,7 +253,11 @@ fn a_draft_that_does_not_fit_its_units_is_reported_and_not_used() {
         !jobs.is_empty()
     };
     assert!(is_used("join 35 35 3 2 629:5:24") && is_used("sieve 35 35 35 1 627:5:24"));
+    assert!(is_used("sieve 35 35 in rings 627:34:24"));
     for text in [
+        "sieve 35 35 in rings 627:35:24",
+        "sieve 36 35 in rings 627:1:24",
+        "sieve 0 0 in rings 627:0:24",
         "join 35 35 3 2 629:6:24",
         "join 34 35 3 2 629:1:24",
         "join 35 36 3 2 629:1:24",

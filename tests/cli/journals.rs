@@ -230,7 +230,7 @@ fn any_other_file_is_refused_and_left_untouched() {
     assert_eq!(folder.read("j.drafts"), "my own notes");
     for (name, text, cause) in [
         ("new.drafts-new", "mine", "something else"),
-        ("new.drafts", "queens drafts 2\n", "newer"),
+        ("new.drafts", "queens drafts 3\n", "newer"),
         (
             "new.drafts",
             "queens drafts 1\njoin 35 35 3 2 451:3:1464 1a37c0f9\n",

@@ -1,8 +1,11 @@
 //! Units that cost about the same for each term, with their kernel and the shape of their jobs.
 
+use std::cmp::Reverse;
+
 use super::cost::Cost;
 use super::grouping::groups;
 use crate::count::kernel::search::SearchKernel;
+use crate::count::kernel::sieve::Sieve;
 use crate::count::settings::Kernel;
 use crate::count::units::block::Block;
 use crate::count::units::family::{LARGEST_FAMILY, Side};
@@ -13,7 +16,7 @@ use crate::count::units::split::Split;
 /// A layer is cut into about so many bands, which the cost model looks at one by one.
 const MOST_BANDS: usize = 16;
 /// The join gains little from sharing a stream among more sets of even rows than this.
-const MOST_EVEN_ROWS: usize = 16;
+const MOST_EVEN_ROWS: usize = 32;
 /// Nor from sharing lanes among more sets of odd rows.
 const MOST_ODD_ROWS: usize = 512;
 /// These three bound the join's memory: the placements in one list of a slice, in all the lanes
@@ -39,7 +42,10 @@ pub struct Band {
     /// Estimated nanoseconds.
     pub term_cost: f64,
     pub work: f64,
+    cost: Cost,
     pub bytes: f64,
+    /// Of a unit, without what it shares with others.
+    unit_cost: f64,
     /// The even and odd rows of a job, and the even and odd classes of a slice.
     block_sides: [usize; 2],
     pub slice_sides: [usize; 2],
@@ -74,7 +80,7 @@ fn sieve_sides(split: &Split, layer: usize, units: f64) -> [usize; 2] {
         Colour::Black => ODD,
         Colour::White => EVEN,
     };
-    let mut sides = [0; 2];
+    let (mut sides, units) = ([0; 2], units.min(Sieve::most_units(split, layer) as f64));
     sides[crowded] = ((4.0 * units).sqrt() as usize).clamp(1, LARGEST_FAMILY);
     sides[1 - crowded] = (units as usize / sides[crowded]).clamp(1, LARGEST_FAMILY);
     sides
@@ -109,16 +115,9 @@ impl Band {
         let (layer, &last) = (block.layer, even_rows.last()?);
         let odd_rows = Some(block.odd_rows_with(split, last)).filter(|rows| !rows.is_empty())?;
         let sides = [even_rows, odd_rows];
-        let together = [EVEN, ODD].map(|parity| match kernel {
-            Kernel::Sieve => {
-                groups(
-                    Side::new(split, layer, parity),
-                    sides[parity],
-                    LARGEST_FAMILY,
-                )
-                .1
-            }
-            _ => 1.0,
+        let together = [EVEN, ODD].map(|parity| {
+            let side = Side::new(split, layer, parity);
+            groups(side, sides[parity], LARGEST_FAMILY).1
         });
         let cost = Cost::of(
             split,
@@ -128,12 +127,12 @@ impl Band {
             together,
         );
         let reach = split.reach(layer, last);
-        let (kernel, term_cost) = match kernel {
-            Kernel::Auto if cost.join < cost.search => (Kernel::Join, cost.join),
-            Kernel::Join => (Kernel::Join, cost.join),
-            Kernel::Auto | Kernel::Search => (Kernel::Search, cost.search),
-            Kernel::Sieve => (Kernel::Sieve, cost.sieve),
+        let kernel = match kernel {
+            Kernel::Auto if cost.join < cost.search => Kernel::Join,
+            Kernel::Auto => Kernel::Search,
+            named => named,
         };
+        let term_cost = cost.by(kernel);
         let odd = reach.classes[ODD];
         let (block_sides, slice_sides, bytes) = match kernel {
             Kernel::Join => {
@@ -174,11 +173,16 @@ impl Band {
             kernel,
             bytes,
             term_cost,
+            cost,
             block_sides,
             slice_sides,
             groups: Default::default(),
+            unit_cost: 1.0,
         };
         band.group(split);
+        let [down, across] = band.grid().map(|jobs| jobs as f64);
+        let [even, odd] = sides.map(|sets| sets.len() as f64);
+        band.unit_cost = band.work / (down * across * band.work_of([even / down, odd / across]));
         Some(band)
     }
 
@@ -197,6 +201,9 @@ impl Band {
                 )
                 .0
             });
+            for groups in &mut self.groups {
+                groups.sort_by_key(|group| Reverse(group.len()));
+            }
         }
     }
 
@@ -213,18 +220,48 @@ impl Band {
         self.grid().iter().product()
     }
 
-    pub fn job_work(&self) -> f64 {
-        self.work / self.jobs() as f64
+    /// Its estimated nanoseconds by any kernel.
+    pub fn work_by(&self, kernel: Kernel) -> f64 {
+        self.work * self.cost.by(kernel) / self.term_cost
+    }
+
+    /// What a job does once for each set of even rows, for each set of odd rows, and in all, takes
+    /// as long as so many units.
+    fn shared_work(&self) -> [f64; 3] {
+        match self.kernel {
+            Kernel::Join => [4.0, 1.5, 25.0],
+            Kernel::Sieve => [2.5, 2.5, 0.0],
+            _ => [0.0; 3],
+        }
+    }
+
+    /// The estimated nanoseconds of a job with so many sets of even and of odd rows.
+    fn work_of(&self, [even, odd]: [f64; 2]) -> f64 {
+        let [an_even_set, an_odd_set, once] = self.shared_work();
+        self.unit_cost * (even * odd + an_even_set * even + an_odd_set * odd + once)
+    }
+
+    /// The estimated nanoseconds of one of its jobs. None has more than the first.
+    pub fn job_work(&self, job: usize) -> f64 {
+        let grid = self.grid();
+        let places = [job / grid[ODD], job % grid[ODD]];
+        let sets = [&self.units.even_rows, &self.units.odd_rows];
+        self.work_of([EVEN, ODD].map(|side| match self.kernel {
+            Kernel::Sieve => self.groups[side][places[side]].len() as f64,
+            _ => sets[side].len() as f64 / grid[side] as f64,
+        }))
     }
 
     /// The units of one of its jobs.
     pub fn block(&self, split: &Split, job: usize) -> Block {
         let (units, [across, down]) = (&self.units, self.grid());
-        let (even, odd) = (across - 1 - job / down, job % down);
+        let (even, odd) = (job / down, job % down);
         let (even_rows, odd_rows) = if self.kernel == Kernel::Sieve {
             (&self.groups[EVEN][even][..], &self.groups[ODD][odd][..])
         } else {
-            let even_rows = &units.even_rows[piece(units.even_rows.len(), across, even)];
+            // The last sets reach the most terms.
+            let even_rows =
+                &units.even_rows[piece(units.even_rows.len(), across, across - 1 - even)];
             let odd_rows = units.odd_rows_with(split, even_rows[even_rows.len() - 1]);
             (even_rows, &odd_rows[piece(odd_rows.len(), down, odd)])
         };
@@ -257,16 +294,22 @@ impl Band {
             (share, chance) = (rest / len, chance * len / sets);
             index
         });
-        let [across, down] = self.grid();
-        ((across - 1 - even) * down + odd, chance)
+        (even * self.grid()[ODD] + odd, chance)
     }
 
     pub fn shrink_jobs(&mut self, split: &Split, most_work: f64) {
-        while self.job_work() > most_work && self.block_sides != [1, 1] {
-            // What the odd rows share costs a few times as much, so it is shared more widely.
-            let [even, odd] = self.block_sides;
-            let side = usize::from(odd > 4 * even || even == 1);
-            self.block_sides[side] = self.block_sides[side].div_ceil(2);
+        let lens = [&self.units.even_rows, &self.units.odd_rows].map(Vec::len);
+        while self.job_work(0) > most_work && self.block_sides != [1, 1] {
+            let [even, odd] = [EVEN, ODD].map(|side| match self.groups[side].first() {
+                Some(largest) => largest.len(),
+                None => self.block_sides[side].min(lens[side]),
+            });
+            self.block_sides = [even, odd];
+            // Cutting one side repeats the work on the sets of the other.
+            let shared = self.shared_work();
+            let is_wide = shared[ODD] * odd as f64 > shared[EVEN] * even as f64;
+            let side = usize::from(is_wide || even == 1);
+            self.block_sides[side] = (self.block_sides[side] * 5 / 6).max(1);
             self.group(split);
         }
     }

@@ -9,37 +9,48 @@ use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use crate::base::bits::bits;
+use crate::count::settings::Kernel;
 use crate::count::units::lattice::{COLOURS, EVEN, Lattice, LineSet, ODD};
 use crate::count::units::split::{Split, Unit};
 
 // In nanoseconds.
 /// Placing one queen in the search.
-const SEARCH_NODE: f64 = 0.9;
+const SEARCH_NODE: f64 = 1.0;
+/// With more odd classes than these its table leaves the cache, and a node costs as their square root.
+const SEARCH_CACHED_CLASSES: f64 = 200.0;
 /// Clearing and weighing one cell of its table.
 const SEARCH_TERM: f64 = 3.5;
 /// Setting it up for a unit.
 const SEARCH_UNIT: f64 = 1_200.0;
 /// Clearing and multiplying one term's cells in the join.
-const JOIN_TERM: f64 = 1.0;
+const JOIN_TERM: f64 = 1.4;
 /// Setting it up for a unit.
 const JOIN_UNIT: f64 = 1_500.0;
 /// Listing one placement, shared among the units of a block.
-const JOIN_LISTING: f64 = 4.3;
+const JOIN_LISTING: f64 = 1.0;
+/// The same in a puzzle, whose classes have no twins.
+const JOIN_PUZZLE_LISTING: f64 = 2.5;
 /// Thanks to buckets, a term costs only the square root of its pairs, times this.
 const JOIN_PAIRS: f64 = 0.057;
 /// The size of board that `JOIN_PAIRS` holds for.
 const JOIN_PAIRS_SIZE: i32 = 20;
 /// Each further row makes that dearer by this factor, as more of the pairs match.
 const JOIN_GROWTH: f64 = 1.37;
+/// Each queen above half of them makes it cheaper by this factor, as buckets rule out more.
+const JOIN_CROWDING: f64 = 0.95;
 
 /// A state of the sieve, in a whole family.
-const SIEVE_STATE: f64 = 0.5;
+const SIEVE_STATE: f64 = 0.7;
 /// Counting the pairs for one cell, and weighing it.
-const SIEVE_CELL: f64 = 30.0;
+const SIEVE_CELL: f64 = 4.0;
+/// Keeping the lists that lead to one cell, however short they are, for all the sets that share them.
+const SIEVE_LISTS: f64 = 40.0;
 /// Listing a root placement.
-const SIEVE_ROOT: f64 = 40.0;
+const SIEVE_ROOT: f64 = 140.0;
 /// Setting it up for a unit, a colour and an even class.
-const SIEVE_CLASS: f64 = 1_000.0;
+const SIEVE_CLASS: f64 = 3_500.0;
+/// How many times as much it all costs in a puzzle, which has no twins.
+const SIEVE_PUZZLE: f64 = 1.3;
 /// The usual size of a family, and how many sets' worth of work a family has whatever its size.
 const FAMILY: f64 = 13.0;
 const FAMILY_OVERHEAD: f64 = 4.0;
@@ -63,6 +74,15 @@ pub struct Cost {
 }
 
 impl Cost {
+    pub fn by(&self, kernel: Kernel) -> f64 {
+        match kernel {
+            Kernel::Auto => self.join.min(self.search),
+            Kernel::Join => self.join,
+            Kernel::Search => self.search,
+            Kernel::Sieve => self.sieve,
+        }
+    }
+
     /// Probes units with the given even rows, and any odd rows. The answer is the same every time.
     /// `listing` says how many times as often as in a whole count the join must make its lists.
     /// `together` is how many sets of even and of odd rows share the sieve's lists, in the mean.
@@ -107,23 +127,32 @@ impl Cost {
 
         let terms = sides[EVEN] * sides[ODD];
         let pairs = JOIN_PAIRS * JOIN_GROWTH.powi(split.size() as i32 - JOIN_PAIRS_SIZE);
-        let join = |[even, odd]: [f64; 2]| {
-            let placements = even * sides[EVEN] + odd * sides[ODD];
-            pairs * (even * odd).sqrt() * terms + JOIN_LISTING * listing * placements
+        let (listed, untwinned) = match split.is_of_empty_board() {
+            true => (JOIN_LISTING, 1.0),
+            false => (JOIN_PUZZLE_LISTING, SIEVE_PUZZLE),
         };
+        let black = classes[EVEN][0].count_ones() + classes[ODD][0].count_ones();
+        let surplus = f64::from(black) - split.size() as f64 / 2.0;
+        let join = |[even, odd]: [f64; 2], surplus: f64| {
+            let placements = even * sides[EVEN] + odd * sides[ODD];
+            let pairs = pairs * JOIN_CROWDING.powf(surplus) * (even * odd).sqrt();
+            pairs * terms + listed * listing * placements
+        };
+        let node = SEARCH_NODE * (sides[ODD] / SEARCH_CACHED_CLASSES).max(1.0).sqrt();
         // Black shares its lists among odd rows, and white among even ones.
         let sieve = |colour: usize| {
             let sets = together[1 - colour];
             let unshared = (1.0 + FAMILY_OVERHEAD / sets) / (1.0 + FAMILY_OVERHEAD / FAMILY);
             let lists =
                 SIEVE_STATE * unshared * states[colour] + SIEVE_ROOT * lens[colour][EVEN] / sets;
-            SIEVE_CELL + (lists + SIEVE_CLASS) / sides[ODD]
+            untwinned * (SIEVE_CELL + SIEVE_LISTS / sets + (lists + SIEVE_CLASS) / sides[ODD])
         };
         Self {
             sieve: sieve(0) + sieve(1),
             sieve_first_colour: sieve(split.crowded_first(layer)[1] as usize),
-            join: JOIN_TERM + (join(lens[0]) + join(lens[1]) + JOIN_UNIT) / terms,
-            search: SEARCH_TERM + (SEARCH_NODE * nodes * sides[EVEN] + SEARCH_UNIT) / terms,
+            join: JOIN_TERM
+                + (join(lens[0], surplus) + join(lens[1], -surplus) + JOIN_UNIT) / terms,
+            search: SEARCH_TERM + (node * nodes * sides[EVEN] + SEARCH_UNIT) / terms,
             class_len: [EVEN, ODD].map(|parity| lens[0][parity].max(lens[1][parity])),
         }
     }

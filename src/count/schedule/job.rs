@@ -6,6 +6,7 @@ use crate::count::settings::Kernel;
 use crate::count::units::block::Block;
 use crate::count::units::lattice::{EVEN, ODD};
 use crate::count::units::piece::piece;
+use crate::count::units::ring::ring_order;
 use crate::count::units::split::{Slice, Split, Unit};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,22 +37,64 @@ pub struct Sum {
 pub struct Slicing {
     pub classes: [usize; 2],
     pub pieces: [usize; 2],
+    /// Whether each slice is one even class with all the odd ones, in [`ring_order`].
+    pub is_in_rings: bool,
+}
+
+/// The slices of a [`Slicing`] in one layer.
+pub struct Slices {
+    slicing: Slicing,
+    /// Empty unless they are in rings.
+    ring_order: Vec<usize>,
 }
 
 impl Slicing {
     /// The fewest slices that hold all of `classes`, with sides no longer than these.
     pub fn new(classes: [usize; 2], sides: [usize; 2]) -> Self {
         let pieces = [EVEN, ODD].map(|parity| classes[parity].div_ceil(sides[parity]));
-        Self { classes, pieces }
+        Self {
+            classes,
+            pieces,
+            is_in_rings: false,
+        }
+    }
+
+    pub fn in_rings(classes: [usize; 2]) -> Self {
+        Self {
+            classes,
+            pieces: [classes[EVEN], 1],
+            is_in_rings: true,
+        }
     }
 
     pub fn count(self) -> usize {
         self.pieces[EVEN] * self.pieces[ODD]
     }
 
-    pub fn slice(self, number: usize) -> Slice {
-        let indices = [number / self.pieces[ODD], number % self.pieces[ODD]];
-        [EVEN, ODD].map(|p| piece(self.classes[p], self.pieces[p], indices[p]))
+    pub fn slices(self, split: &Split, layer: usize) -> Slices {
+        Slices {
+            slicing: self,
+            ring_order: match self.is_in_rings {
+                true => ring_order(split, layer, self.classes[EVEN]),
+                false => Vec::new(),
+            },
+        }
+    }
+}
+
+impl Slices {
+    pub fn get(&self, number: usize) -> Slice {
+        let Slicing {
+            classes, pieces, ..
+        } = self.slicing;
+        let place = self.ring_order.get(number).map_or(number, |&class| class);
+        let indices = [place / pieces[ODD], place % pieces[ODD]];
+        [EVEN, ODD].map(|p| piece(classes[p], pieces[p], indices[p]))
+    }
+
+    /// The even classes of one slice and of those after it, if they are in rings.
+    pub fn ring_from(&self, number: usize) -> &[usize] {
+        self.ring_order.get(number..).unwrap_or_default()
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! All of this changes the speed, and never a result.
 
+mod balance;
 mod band;
 mod choice;
 mod cost;
@@ -9,6 +10,7 @@ mod grouping;
 pub(crate) mod job;
 pub(crate) mod queue;
 pub(crate) mod sampling;
+pub(crate) mod simulation;
 mod trial;
 pub(crate) mod worker;
 pub(crate) mod workload;

@@ -3,6 +3,7 @@
 //! Jobs are numbered, heavy ones first, and made from their number alone. So threads share nothing
 //! but a counter, and the hundred million units of the largest board need no list.
 
+use super::balance::balanced;
 use super::band::Band;
 use super::job::{Job, Slicing, Sum};
 use crate::count::settings::{Kernel, Settings};
@@ -11,9 +12,6 @@ use crate::count::units::split::{Split, Unit};
 use crate::error::{Error, Result};
 use crate::runtime::memory;
 use crate::runtime::notice::Notice;
-
-/// With so many jobs for each thread, the last ones end close together.
-const JOBS_A_THREAD: f64 = 8.0;
 
 pub struct Schedule<'a> {
     split: &'a Split,
@@ -38,12 +36,9 @@ impl<'a> Schedule<'a> {
         Self::of(split, bands.collect(), threads)
     }
 
-    pub fn of(split: &'a Split, mut bands: Vec<Band>, threads: usize) -> Self {
+    pub fn of(split: &'a Split, bands: Vec<Band>, threads: usize) -> Self {
         let work: f64 = bands.iter().map(|band| band.work).sum();
-        for band in &mut bands {
-            band.shrink_jobs(split, work / (JOBS_A_THREAD * (threads - 1) as f64));
-        }
-        bands.sort_by(|a, b| b.job_work().total_cmp(&a.job_work()));
+        let bands = balanced(split, bands, threads);
         let mut jobs = 0;
         let numbered = |band: Band| {
             let first = jobs;
@@ -59,7 +54,7 @@ impl<'a> Schedule<'a> {
         }
     }
 
-    pub fn bands(&self) -> impl Iterator<Item = &Band> {
+    pub fn bands(&self) -> impl Iterator<Item = &Band> + Clone {
         self.bands.iter().map(|(_, band)| band)
     }
 
@@ -86,14 +81,15 @@ impl<'a> Schedule<'a> {
         let (first, band) = &self.bands[index];
         let block = band.block(self.split, number - first);
         let last = block.even_rows[block.even_rows.len() - 1];
+        let classes = self.split.reach(block.layer, last).classes;
         let wanted = block.units(self.split).filter(|&unit| is_wanted(unit));
         Job {
             kernel: band.kernel,
             is_mixed: false,
-            slicing: Slicing::new(
-                self.split.reach(block.layer, last).classes,
-                band.slice_sides,
-            ),
+            slicing: match band.kernel == Kernel::Sieve && self.split.is_of_empty_board() {
+                true => Slicing::in_rings(classes),
+                false => Slicing::new(classes, band.slice_sides),
+            },
             sums: wanted.map(Sum::empty).collect(),
             term_share: band.term_cost / self.work,
         }

@@ -4,6 +4,7 @@ use std::num::NonZero;
 use std::thread::available_parallelism;
 use std::time::{Duration, Instant};
 
+use super::balance::imbalance;
 use super::choice;
 use super::trial::{Sampler, Times, Trial};
 use super::worker::Worker;
@@ -25,6 +26,8 @@ const DRIFT: f64 = 0.1;
 pub struct Sampled {
     /// The time on the clock, with the given threads on an idle machine.
     pub seconds: f64,
+    /// The same if each thread had a core of its own.
+    pub seconds_with_a_core_each: f64,
     /// The processor time of all of them.
     pub core_seconds: f64,
     /// The least and the most that it is likely to be.
@@ -43,6 +46,7 @@ pub fn sample(
 ) -> Result<Sampled> {
     let start = Instant::now();
     let schedule = choice::schedule(split, blocks, settings, budget / 2)?;
+    let scheduling = start.elapsed().as_secs_f64();
     let threads = settings.threads.min(schedule.jobs).max(1);
     let threads = schedule.threads_that_fit(threads, settings)?;
     let busy = threads.min(available_parallelism().map_or(threads, NonZero::get));
@@ -59,12 +63,19 @@ pub fn sample(
 
     let mut times = Times::default();
     trials.iter().for_each(|trial| times.push(trial.seconds));
-    let (seconds, factor) = (times.mean() / busy as f64, 1.0 + times.error().hypot(DRIFT));
+    // No job runs while the schedule is made, and the last ones leave cores idle.
+    let clock_time = |cores: usize| {
+        let factors = imbalance(schedule.bands(), cores);
+        factors.map(|factor| factor * times.mean() / cores as f64 + scheduling)
+    };
+    let ([seconds, unlucky], factor) = (clock_time(busy), 1.0 + times.error().hypot(DRIFT));
+    let lucky = times.mean() / busy as f64;
     let bytes = trials.iter().map(|trial| trial.bytes).max().unwrap_or(0);
     Ok(Sampled {
         seconds,
+        seconds_with_a_core_each: clock_time(threads)[0],
         core_seconds: times.mean(),
-        range: [seconds / factor, seconds * factor],
+        range: [lucky / factor, unlucky * factor],
         bytes: BASE_BYTES + threads * bytes,
         threads,
         trials: trials.len(),

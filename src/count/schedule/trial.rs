@@ -10,22 +10,20 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::job::Job;
+use super::job::{Job, Slices};
 use super::queue::Schedule;
 use super::worker::Worker;
 use crate::base::statistics::standard_errors;
-use crate::count::kernel::sieve::root;
+use crate::count::kernel::sieve::{Twins, root};
 use crate::count::settings::Kernel;
 use crate::count::units::block::Block;
-use crate::count::units::lattice::{COLOURS, EVEN};
+use crate::count::units::lattice::{COLOURS, Colour, EVEN};
 use crate::count::units::split::{Slice, Split, Unit};
 use crate::error::Result;
 use crate::runtime::clock::processor_time;
 
 /// A trial goes on through units until it has run for this long.
 const TRIAL: Duration = Duration::from_millis(10);
-/// How many of a job's sets of even rows a trial lays out, where they are quick.
-const EVEN_ROWS_TRIED: usize = 4;
 
 /// What a job, or a whole schedule, would take on one thread.
 #[derive(Default)]
@@ -101,13 +99,13 @@ fn try_job(
         return Ok(Trial::default());
     };
     let units: Vec<Unit> = job.sums.iter().map(|sum| sum.unit).collect();
-    let slice = &job
-        .slicing
-        .slice(random.random_range(0..job.slicing.count()));
+    let slices = job.slicing.slices(split, block.layer);
+    let number = random.random_range(0..job.slicing.count());
+    let slice = &slices.get(number);
     let mut trial = if job.kernel == Kernel::Join {
-        try_join(worker, split, &block, slice, units.len(), random)?
+        try_join(worker, split, &block, slice, random)?
     } else if job.kernel == Kernel::Sieve {
-        try_sieve(worker, split, &units, slice, random)?
+        try_sieve(worker, split, &units, &slices, number, random)?
     } else {
         let mut clock = Stopwatch::default();
         for &unit in units.choose_multiple(random, units.len()) {
@@ -130,42 +128,28 @@ fn try_join(
     split: &Split,
     block: &Block,
     slice: &Slice,
-    units: usize,
     random: &mut impl Rng,
 ) -> Result<Trial> {
+    let (mut laying_out, mut joining) = (Stopwatch::default(), Stopwatch::default());
     let join = worker.join();
-    let [mut planning, mut laying_out, mut listing, mut joining] = [Stopwatch::default(); 4];
-    let plans = planning.time(|| join.plan(split, block, slice))?;
-    let column: Vec<Unit> = block.column(block.odd_rows[0]).collect();
-    let mut lanes = Vec::new();
-    for &unit in column.choose_multiple(random, EVEN_ROWS_TRIED) {
-        lanes.push((unit, laying_out.time(|| join.lay_out(&plans, unit))?));
-        if laying_out.total > TRIAL {
-            break;
-        }
-    }
-    while joining.total < TRIAL && listing.laps < block.odd_rows.len() {
-        let odd_rows = block.odd_rows[random.random_range(0..block.odd_rows.len())];
-        listing.time(|| {
-            join.load_streams(
-                &plans,
-                Unit {
-                    odd_rows,
-                    ..column[0]
-                },
-            )
-        });
-        for &(unit, ref lanes) in &lanes {
-            joining.time(|| join.value(&plans, lanes, Unit { odd_rows, ..unit }))?;
-        }
-    }
-    let lane_bytes = lanes.iter().map(|(_, lanes)| lanes.bytes()).sum::<usize>() / lanes.len();
+    let mut begun = laying_out.time(|| join.begin(split, block, slice))?;
+    // The first odd rows pay for buffers and cold caches, so they count only once.
+    let mut first = Stopwatch::default();
+    let mut drawn = block.odd_rows.choose_multiple(random, block.odd_rows.len());
+    let mut join_next = |clock: &mut Stopwatch| -> Result<bool> {
+        let Some(&odd_rows) = drawn.next() else {
+            return Ok(false);
+        };
+        let mut column = block.units_with(split, odd_rows);
+        clock.time(|| column.try_for_each(|unit| begun.value(unit).map(drop)))?;
+        Ok(true)
+    };
+    join_next(&mut first)?;
+    while joining.total < TRIAL.max(laying_out.total) && join_next(&mut joining)? {}
+    let others = joining.mean() * (block.odd_rows.len() - 1) as f64;
     Ok(Trial {
-        seconds: planning.mean()
-            + laying_out.mean() * column.len() as f64
-            + listing.mean() * block.odd_rows.len() as f64
-            + joining.mean() * units as f64,
-        bytes: join.bytes() + lane_bytes * column.len(),
+        seconds: laying_out.mean() + first.mean() + others,
+        bytes: begun.bytes(),
     })
 }
 
@@ -174,23 +158,55 @@ fn try_sieve(
     worker: &mut Worker<'_>,
     split: &Split,
     units: &[Unit],
-    slice: &Slice,
+    slices: &Slices,
+    number: usize,
     random: &mut impl Rng,
 ) -> Result<Trial> {
-    let (sieve, even_class) = (worker.sieve(), slice[EVEN].start);
+    let (sieve, slice) = (worker.sieve(), &slices.get(number));
     let (mut seconds, &drawn) = (0.0, units.choose(random).expect("the job has a block"));
-    sieve.prepare(split, units, slice);
     for colour in COLOURS {
+        let twins = twins_in(split, drawn.layer, colour, slices, number);
+        let served = twins.classes.len() as f64;
         let has_same_root = |&unit: &Unit| root(unit, colour) == root(drawn, colour);
         let alike: Vec<Unit> = units.iter().copied().filter(has_same_root).collect();
-        let mut clock = Stopwatch::default();
-        clock.time(|| sieve.fill(split, &alike, even_class, colour))?;
-        seconds += clock.mean() * units.len() as f64 / alike.len() as f64;
+        let mut preparing = Stopwatch::default();
+        let filling = loop {
+            let (mut filling, bytes) = (Stopwatch::default(), sieve.bytes(0));
+            preparing.time(|| sieve.prepare(split, units, slice, colour, twins.clone()));
+            filling.time(|| sieve.fill(split, &alike, colour))?;
+            // A count pays for new memory once, but a trial would multiply it by millions.
+            if sieve.bytes(0) <= bytes + bytes / 16 {
+                break filling.total;
+            }
+        };
+        let roots = units.len() as f64 / alike.len() as f64;
+        // Without twins, a job prepares only once.
+        let prepared = if slices.ring_from(0).is_empty() {
+            Duration::ZERO
+        } else {
+            preparing.total
+        };
+        seconds += (filling.as_secs_f64() * roots + prepared.as_secs_f64()) / served;
     }
     Ok(Trial {
         seconds,
         bytes: sieve.bytes(units.len()),
     })
+}
+
+/// The even classes whose root serves a slice, in a job that runs from its start.
+fn twins_in(split: &Split, layer: usize, colour: Colour, slices: &Slices, number: usize) -> Twins {
+    if slices.ring_from(0).is_empty() {
+        return Twins::of(split, layer, colour, &[slices.get(number)[EVEN].start]);
+    }
+    let mut served = 0;
+    loop {
+        let twins = Twins::of(split, layer, colour, slices.ring_from(served));
+        served += twins.classes.len();
+        if served > number {
+            return twins;
+        }
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -209,6 +225,6 @@ impl Stopwatch {
     }
 
     fn mean(&self) -> f64 {
-        self.total.as_secs_f64() / self.laps as f64
+        self.total.as_secs_f64() / self.laps.max(1) as f64
     }
 }

@@ -53,11 +53,13 @@ impl Block {
 
     /// Its units, those with the same odd rows together.
     pub fn units(&self, split: &Split) -> impl Iterator<Item = Unit> {
-        let all = self
-            .odd_rows
-            .iter()
-            .flat_map(|&odd_rows| self.column(odd_rows));
-        all.filter(|unit| unit.odd_rows < split.reach(unit.layer, unit.even_rows).odd_rows)
+        (self.odd_rows.iter()).flat_map(|&odd_rows| self.units_with(split, odd_rows))
+    }
+
+    /// Its units with the given odd rows.
+    pub fn units_with(&self, split: &Split, odd_rows: usize) -> impl Iterator<Item = Unit> {
+        let column = self.column(odd_rows);
+        column.filter(|unit| unit.odd_rows < split.reach(unit.layer, unit.even_rows).odd_rows)
     }
 
     /// Its even rows, each with the given odd rows.

@@ -80,7 +80,7 @@ impl LatticeRow {
 }
 
 /// The rows on which one lattice must place queens.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Lattice {
     pub rows: Vec<LatticeRow>,
     /// How many columns it has.

@@ -11,6 +11,7 @@ pub(crate) mod lattice;
 pub(crate) mod numbering;
 pub(crate) mod piece;
 mod prefixes;
+pub(crate) mod ring;
 pub(crate) mod shard;
 pub(crate) mod split;
 mod tile;

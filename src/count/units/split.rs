@@ -173,7 +173,7 @@ impl Split {
     }
 
     /// The mirror image of a set of even lines; on an even board, of odd lines too.
-    fn reversed(&self, set: LineSet) -> LineSet {
+    pub fn reversed(&self, set: LineSet) -> LineSet {
         set.reverse_bits() >> (LineSet::BITS as usize - line_count(self.size, EVEN))
     }
 
@@ -186,6 +186,11 @@ impl Split {
 
     pub fn size(&self) -> usize {
         self.size
+    }
+
+    /// Whether every square is open, so that queens may slide and be reflected.
+    pub fn is_of_empty_board(&self) -> bool {
+        self.symmetry != Symmetry::None
     }
 
     /// The number of solutions, from the sum of all units.
@@ -280,6 +285,11 @@ impl Split {
     pub fn before_ties(&self, unit: Unit, odd_classes: &Range<usize>) -> usize {
         let first_tie = self.reach(unit.layer, unit.even_rows).first_tie;
         first_tie.clamp(odd_classes.start, odd_classes.end) - odd_classes.start
+    }
+
+    /// The columns of one parity that a colour fills when black fills `class`.
+    pub fn columns(&self, colour: Colour, parity: usize, class: LineSet) -> LineSet {
+        class ^ (all_lines(self.size, parity) * colour as LineSet)
     }
 
     /// The lattice of one colour whose columns have the given parity, with the unit's rows.

@@ -5,12 +5,13 @@
 //! whole. Without that file nothing is wrong: those units begin again.
 //!
 //! ```text
-//! queens drafts 1
+//! queens drafts 2
 //! join 924 924 2 2 4711:3:86016 4712:2:40320 CHECKSUM
+//! sieve 924 924 in rings 4713:500:71424 CHECKSUM
 //! ```
 //!
-//! A line has a route, the even and odd classes, the pieces of each, and then for each unit its
-//! number, the slices that are done, and their sum.
+//! A line has a route, the even and odd classes, the pieces of each or `in rings`, and then for each
+//! unit its number, the slices that are done, and their sum. Format 1 is the same, but has no rings.
 
 use std::collections::HashSet;
 use std::fmt;
@@ -27,7 +28,8 @@ use crate::error::{JournalFault, Result};
 use crate::runtime::control::Control;
 use crate::runtime::notice::Notice;
 
-const HEADING: &str = "queens drafts 1\n";
+/// The last is the one that is written.
+const HEADINGS: [&[u8]; 2] = [b"queens drafts 1", b"queens drafts 2"];
 const ENDING: &str = ".drafts";
 const NEW_ENDING: &str = ".drafts-new";
 
@@ -71,8 +73,13 @@ pub fn line(job: &Job, numbering: &Numbering, key: Checksum) -> Vec<u8> {
         let Slicing {
             classes: [even, odd],
             pieces: [down, across],
+            is_in_rings,
         } = job.slicing;
-        write!(f, "{} {even} {odd} {down} {across}", route(job).name())?;
+        write!(f, "{} {even} {odd} ", route(job).name())?;
+        match is_in_rings {
+            true => write!(f, "in rings")?,
+            false => write!(f, "{down} {across}")?,
+        }
         begun().try_for_each(|sum| {
             write!(
                 f,
@@ -93,10 +100,17 @@ pub fn line(job: &Job, numbering: &Numbering, key: Checksum) -> Vec<u8> {
 fn parse(text: &str, numbering: &Numbering) -> Option<Job> {
     let mut words = text.split(' ');
     let route = Route::parse(words.next()?)?;
-    let mut pair = || Some([words.next()?.parse().ok()?, words.next()?.parse().ok()?]);
-    let slicing = Slicing {
-        classes: pair()?,
-        pieces: pair()?,
+    let mut pair = || Some([words.next()?, words.next()?]);
+    let numbers = |[even, odd]: [&str; 2]| Some([even.parse().ok()?, odd.parse().ok()?]);
+    let classes = numbers(pair()?)?;
+    let slicing = match pair()? {
+        // Only the empty board has twins.
+        ["in", "rings"] if numbering.split.is_of_empty_board() => Slicing::in_rings(classes),
+        pieces => Slicing {
+            classes,
+            pieces: numbers(pieces)?,
+            is_in_rings: false,
+        },
     };
     let sum = |word: &str| {
         let (unit, rest) = word.split_once(':')?;
@@ -124,6 +138,7 @@ fn parse(text: &str, numbering: &Numbering) -> Option<Job> {
         kernel: match route {
             Route::Search => Kernel::Search,
             Route::Sieve => Kernel::Sieve,
+            Route::Mixed if slicing.is_in_rings => Kernel::Sieve,
             _ => Kernel::Join,
         },
         is_mixed: route == Route::Mixed,
@@ -169,9 +184,9 @@ impl Drafts {
             );
             match first.trim_ascii_end() {
                 // A crash may have cut a file short, or left it unwritten.
-                start if rest.is_empty() && HEADING.as_bytes().starts_with(start) => Ok(Vec::new()),
+                start if rest.is_empty() && HEADINGS[0].starts_with(start) => Ok(Vec::new()),
                 [0, ..] => Ok(Vec::new()),
-                heading if heading == HEADING.trim_end().as_bytes() => Ok(rest.to_vec()),
+                heading if HEADINGS.contains(&heading) => Ok(rest.to_vec()),
                 other if other.starts_with(b"queens drafts ") => {
                     Err(JournalFault::NewerDrafts.of(path))
                 }
@@ -220,7 +235,7 @@ impl Drafts {
                 });
         }
         let mut file = File::create(&self.new_path)?;
-        file.write_all(HEADING.as_bytes())?;
+        file.write_all(&[HEADINGS[1], b"\n"].concat())?;
         for line in lines {
             file.write_all(line)?;
         }

@@ -11,8 +11,9 @@ use fearless_simd::{prelude::*, u8x64};
 use fearless_simd_macros::simd;
 
 use super::pair_tables::PairTables;
-use super::stream::{BucketRun, StreamEntry};
-use super::table::{Cells, Table};
+use super::placements::Entry;
+use super::stream::BucketRun;
+use super::table::{Line, Table};
 use super::tile::{CacheLine, TILE_BYTES, Tile};
 use crate::runtime::simd::counts_bits_natively;
 use crate::runtime::simd::transpose::{STRIP, transpose};
@@ -49,11 +50,7 @@ pub fn tally<S: Simd, const PAIRS: usize>(
 
 /// For each byte of the tile, its matches with an even number of entries; 255 for that or more.
 #[inline(always)]
-fn count<S: Simd, const PAIRS: usize>(
-    simd: S,
-    pairs: &PairTables,
-    entries: &[StreamEntry],
-) -> u8x64<S> {
+fn count<S: Simd, const PAIRS: usize>(simd: S, pairs: &PairTables, entries: &[Entry]) -> u8x64<S> {
     let zero = u8x64::splat(simd, 0);
     let (mut sum, mut ones) = (zero, zero);
     let native = counts_bits_natively(simd.level());
@@ -77,7 +74,7 @@ fn count<S: Simd, const PAIRS: usize>(
 }
 
 #[inline(always)]
-fn add_transposed<S: Simd>(simd: S, counts: &[CacheLine; STRIP], tile: &Tile, strip: &mut [Cells]) {
+fn add_transposed<S: Simd>(simd: S, counts: &[CacheLine; STRIP], tile: &Tile, strip: &mut [Line]) {
     let width = S::u8s::LEN;
     let mut by_byte = [CacheLine::EMPTY; STRIP];
     for start in (0..TILE_BYTES).step_by(width) {

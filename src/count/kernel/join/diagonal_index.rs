@@ -1,6 +1,9 @@
 //! A list of placements turned on its side: for each diagonal, the placements that hold it.
 
+use crate::base::bits::bits;
+
 /// Turns 64 placements' diagonals into 64 diagonals' placements, or back.
+#[inline(always)]
 pub fn transpose_bits(words: &mut [u64; 64]) {
     swap_blocks::<32>(words, 0x0000_0000_FFFF_FFFF);
     swap_blocks::<16>(words, 0x0000_FFFF_0000_FFFF);
@@ -11,6 +14,7 @@ pub fn transpose_bits(words: &mut [u64; 64]) {
 }
 
 /// In every square of twice `SIDE` bits along the matrix, swaps the two off-diagonal quarters.
+#[inline(always)]
 fn swap_blocks<const SIDE: usize>(words: &mut [u64; 64], low_halves: u64) {
     for square in words.chunks_exact_mut(2 * SIDE) {
         let (upper, lower) = square.split_at_mut(SIDE);
@@ -51,8 +55,16 @@ impl PlacementSet {
         self.0.iter_mut().zip(&other.0).for_each(|(a, b)| *a &= !b);
     }
 
-    pub fn words(&self) -> &[u64] {
-        &self.0
+    #[inline(always)]
+    pub fn remove_one(&mut self, position: usize) {
+        self.0[position / 64] &= !(1 << (position % 64));
+    }
+
+    #[inline(always)]
+    pub fn for_each(&self, mut visit: impl FnMut(usize)) {
+        for (index, &word) in self.0.iter().enumerate() {
+            bits(word).for_each(|bit| visit(64 * index + bit));
+        }
     }
 }
 
@@ -63,28 +75,47 @@ pub struct DiagonalIndex {
 }
 
 impl DiagonalIndex {
-    pub fn new(diagonals: &[u64]) -> Self {
-        let mut all = PlacementSet(vec![0; diagonals.len().div_ceil(64)]);
-        let mut holding = std::array::from_fn(|_| all.clone());
+    #[inline(always)]
+    pub fn refill(&mut self, diagonals: &[u64]) {
+        for set in self.holding.iter_mut().chain([&mut self.all]) {
+            set.0.resize(diagonals.len().div_ceil(64), 0);
+        }
         for (index, group) in diagonals.chunks(64).enumerate() {
-            all.0[index] = u64::MAX >> (64 - group.len());
+            self.all.0[index] = u64::MAX >> (64 - group.len());
             let mut words = [0; 64];
             words[..group.len()].copy_from_slice(group);
             transpose_bits(&mut words);
-            for (set, word) in holding.iter_mut().zip(words) {
+            for (set, word) in self.holding.iter_mut().zip(words) {
                 set.0[index] = word;
             }
         }
-        Self { all, holding }
     }
 
-    /// The placements that hold none of `diagonals`.
+    /// Makes `holding` those of some placements that hold all of `diagonals`.
     #[inline(always)]
-    pub fn avoiding(&self, diagonals: u64) -> PlacementSet {
-        let mut clear = self.all.clone();
-        for diagonal in crate::base::bits::bits(diagonals) {
+    pub fn holding_all(&self, diagonals: u64, among: &PlacementSet, holding: &mut PlacementSet) {
+        holding.0.clone_from(&among.0);
+        for diagonal in bits(diagonals) {
+            holding.keep(&self.holding[diagonal]);
+        }
+    }
+
+    /// Makes `clear` the placements that hold none of `diagonals`, and returns its words.
+    #[inline(always)]
+    pub fn avoiding<'a>(&self, diagonals: u64, clear: &'a mut PlacementSet) -> &'a [u64] {
+        clear.0.clone_from(&self.all.0);
+        for diagonal in bits(diagonals) {
             clear.remove(&self.holding[diagonal]);
         }
-        clear
+        &clear.0
+    }
+}
+
+impl Default for DiagonalIndex {
+    fn default() -> Self {
+        Self {
+            all: PlacementSet::default(),
+            holding: std::array::from_fn(|_| PlacementSet::default()),
+        }
     }
 }

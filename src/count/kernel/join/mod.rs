@@ -10,7 +10,8 @@
 //!
 //! One list is laid out as bits, and each placement of the other meets 512 of them at a time.
 //! Buckets of placements with common diagonals keep most pairs from meeting at all. Units are
-//! computed in blocks of a few Re by many Ro, so that every list serves several of them.
+//! computed in blocks of a few Re by many Ro, so that every list serves several of them. Several Re
+//! also *pool* their lanes, which fills the tiles of many more buckets than one Re could.
 //!
 //! # A small case
 //!
@@ -75,12 +76,14 @@
 //! This case has no buckets (`plan.rs`). One for rising 2 would take the lanes a and c, which hold
 //! that diagonal, and they would never meet w or z, which hold it too.
 
+mod cells;
 mod dense;
 mod diagonal_index;
 mod lanes;
 mod pair_tables;
 mod placements;
 mod plan;
+mod products;
 mod sample;
 mod sparse;
 mod stream;
@@ -93,16 +96,13 @@ mod walk_through;
 
 use std::ops::Range;
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Level, dispatch};
 
+use self::cells::{Buffers, Cells};
 use self::lanes::Lanes;
-use self::pair_tables::PairTables;
 use self::plan::{Lists, Plan, TallyMethod};
 use self::sample::ListSample;
-use self::stream::{BucketRun, MAX_PAIRS, Stream};
-use self::table::{SATURATED, Table, dot_products};
-use self::tile::Tile;
-use super::search::SearchKernel;
+use self::table::{SATURATED, Table};
 use crate::count::units::block::Block;
 use crate::count::units::lattice::{COLOURS, Colour, EVEN, LineSet, ODD};
 use crate::count::units::split::{Slice, Split, Unit};
@@ -110,38 +110,32 @@ use crate::error::Result;
 use crate::runtime::control::Control;
 
 /// How many of a block's row sets a plan is made from. One plan serves them all, so it must not
-/// suit just one; but each that is sampled has to be listed an extra time.
+/// suit just one; but each that is sampled has to be listed an extra time, so a small block has fewer.
 const SAMPLED_ROW_SETS: usize = 8;
 
 /// The kernel, with the buffers that it keeps between blocks.
 pub struct Join {
     level: Level,
     control: Control,
-    pair_tables: PairTables,
-    streams: [Stream; 2],
-    tables: [Table; 2],
-    /// Set when a slice has a cell too large for a table, and so goes to the search.
-    pub has_searched: bool,
+    buffers: [Buffers; 2],
+    /// For black's matches, when both tallies are sparse.
+    spare_table: Table,
     /// The value from which a cell is not trusted. Tests lower it.
     cell_limit: u16,
-    /// Tests set this, to reach both tallies on any board.
-    forced_tally: Option<TallyMethod>,
+    /// Tests set these, to reach both tallies on any board.
+    forced_tallies: [Option<TallyMethod>; 2],
 }
 
-/// How one slice of a block is joined.
-pub struct Plans<'a> {
+/// One slice of a block, with both colours' lanes laid out.
+pub struct Joining<'a> {
+    join: &'a mut Join,
     split: &'a Split,
+    block: &'a Block,
+    /// The terms of the block's last even rows, which hold those of the others.
     slice: Slice,
-    colours: [Plan; 2],
-}
-
-/// Both colours' lanes for one set of even rows.
-pub struct EvenRows([Lanes; 2]);
-
-impl EvenRows {
-    pub fn bytes(&self) -> usize {
-        self.0.iter().map(Lanes::bytes).sum()
-    }
+    lanes: [Lanes; 2],
+    /// The odd rows whose streams are listed.
+    listed: Option<usize>,
 }
 
 /// The parities of the columns of a colour's lanes and of its stream.
@@ -157,147 +151,130 @@ impl Join {
         Self {
             level,
             control: control.clone(),
-            pair_tables: PairTables::new(),
-            streams: Default::default(),
-            tables: Default::default(),
-            has_searched: false,
+            buffers: Default::default(),
+            spare_table: Table::default(),
             cell_limit: SATURATED,
-            forced_tally: None,
+            forced_tallies: [None; 2],
         }
     }
 
-    /// The memory that the streams and tables now take.
-    pub fn bytes(&self) -> usize {
-        let streams = self.streams.iter().map(Stream::bytes);
-        streams.chain(self.tables.iter().map(Table::bytes)).sum()
-    }
-
-    /// First step: chooses the buckets for one slice of a block.
-    pub fn plan<'a>(&self, split: &'a Split, block: &Block, slice: &Slice) -> Result<Plans<'a>> {
-        let plan = |colour: Colour| -> Result<Plan> {
-            let sample = |parity: usize| {
-                let units = block.spread(SAMPLED_ROW_SETS.min(block.odd_rows.len()));
-                let lattices = units.map(|unit| split.lattice(unit, colour, parity));
-                let classes = classes(split, block.layer, slice, parity);
-                ListSample::new(lattices, classes, &self.control)
-            };
-            let [lanes, stream] = parities(colour);
-            let lists = Lists {
-                lanes: sample(lanes)?,
-                stream: sample(stream)?,
-                sharing: block.even_rows.len(),
-            };
-            Ok(dispatch!(self.level, _ => Plan::choose(&lists, self.forced_tally)))
+    /// Chooses the buckets for one slice of a block, and lays out the lanes of all its even rows.
+    pub fn begin<'a>(
+        &'a mut self,
+        split: &'a Split,
+        block: &'a Block,
+        slice: &Slice,
+    ) -> Result<Joining<'a>> {
+        let units: Vec<Unit> = block.column(block.odd_rows[0]).collect();
+        let slice = split.kept(units[units.len() - 1], slice);
+        let lanes = |colour: Colour| -> Result<Lanes> {
+            let [lane_parity, stream_parity] = parities(colour);
+            if slice.iter().any(Range::is_empty) {
+                return Ok(Lanes::default());
+            }
+            let mut lanes = Lanes::new(self.plan(split, block, &slice, colour)?);
+            for &unit in &units {
+                self.control.check()?;
+                let kept = split.kept(unit, &slice);
+                let lattice = split.lattice(unit, colour, lane_parity);
+                let classes = classes(split, unit.layer, &kept, lane_parity);
+                dispatch!(self.level, _ => lanes.add(&lattice, classes, kept[stream_parity].len()));
+            }
+            dispatch!(self.level, _ => lanes.close_pool());
+            Ok(lanes)
         };
-        Ok(Plans {
+        Ok(Joining {
+            lanes: [lanes(Colour::Black)?, lanes(Colour::White)?],
+            join: self,
             split,
-            slice: slice.clone(),
-            colours: [plan(Colour::Black)?, plan(Colour::White)?],
+            block,
+            slice,
+            listed: None,
         })
     }
 
-    /// Second step: lays out the lanes of a unit's even rows.
-    pub fn lay_out(&self, plans: &Plans<'_>, unit: Unit) -> Result<EvenRows> {
-        self.control.check()?;
-        let kept = plans.split.kept(unit, &plans.slice);
-        Ok(EvenRows(COLOURS.map(|colour| {
-            let [parity, _] = parities(colour);
-            let lattice = plans.split.lattice(unit, colour, parity);
-            let classes = classes(plans.split, unit.layer, &kept, parity);
-            Lanes::new(&lattice, classes, &plans.colours[colour as usize])
-        })))
+    fn plan(&self, split: &Split, block: &Block, slice: &Slice, colour: Colour) -> Result<Plan> {
+        let sampled = (block.even_rows.len() * block.odd_rows.len()).isqrt() / 5;
+        let sample = |parity: usize| {
+            let units = block.spread(sampled.clamp(1, SAMPLED_ROW_SETS));
+            let lattices = units.map(|unit| split.lattice(unit, colour, parity));
+            let classes = classes(split, block.layer, slice, parity);
+            ListSample::new(lattices, classes, &self.control)
+        };
+        let [lanes, stream] = parities(colour);
+        let lists = Lists {
+            lanes: sample(lanes)?,
+            stream: sample(stream)?,
+            sets: block.even_rows.len(),
+        };
+        let forced = self.forced_tallies[colour as usize];
+        Ok(dispatch!(self.level, _ => Plan::choose(&lists, forced)))
+    }
+}
+
+impl Joining<'_> {
+    /// The memory that it now takes.
+    pub fn bytes(&self) -> usize {
+        let lanes = self.lanes.iter().map(Lanes::bytes);
+        lanes
+            .chain(self.join.buffers.iter().map(Buffers::bytes))
+            .sum()
     }
 
-    /// Third step: lists the streams of a unit's odd rows, in place of the last ones.
-    pub fn load_streams(&mut self, plans: &Plans<'_>, unit: Unit) {
-        for (colour, stream) in COLOURS.into_iter().zip(&mut self.streams) {
-            let [_, parity] = parities(colour);
-            let lattice = plans.split.lattice(unit, colour, parity);
-            let classes = classes(plans.split, unit.layer, &plans.slice, parity);
-            let plan = &plans.colours[colour as usize];
-            dispatch!(self.level, _ => stream.refill(&lattice, classes, plan));
-        }
-    }
-
-    /// Last step: the weighted sum of a unit's terms in the planned slice.
-    pub fn value(&mut self, plans: &Plans<'_>, lanes: &EvenRows, unit: Unit) -> Result<u128> {
-        let split = plans.split;
-        let kept = split.kept(unit, &plans.slice);
+    /// The weighted sum of a unit's terms in the slice, or `None` if one of its counts was too
+    /// large to hold. Units with the same odd rows share their work, if they come in rising order.
+    pub fn value(&mut self, unit: Unit) -> Result<Option<u128>> {
+        let (split, join) = (self.split, &mut *self.join);
+        let kept = split.kept(unit, &self.slice);
         if kept.iter().any(Range::is_empty) {
-            return Ok(0);
+            return Ok(Some(0));
         }
+        let sets = &self.block.even_rows;
+        let set = sets.partition_point(|&rows| rows < unit.even_rows);
+        let is_listed = self.listed.take() == Some(unit.odd_rows);
         for colour in COLOURS {
-            self.fill_table(plans, &lanes.0[colour as usize], unit, colour, &kept)?;
+            let (lanes, buffers) = (
+                &self.lanes[colour as usize],
+                &mut join.buffers[colour as usize],
+            );
+            let [_, parity] = parities(colour);
+            if !is_listed {
+                let classes = classes(split, unit.layer, &self.slice, parity);
+                let lattice = split.lattice(unit, colour, parity);
+                buffers.list(join.level, lattice, classes, &lanes.plan);
+            }
+            buffers.tally(join.level, lanes, set, &join.control)?;
         }
-        let [black, white] = &self.tables;
-        let (sums, largest) = dispatch!(self.level, simd => dot_products(simd, black, white));
-        if largest >= self.cell_limit {
-            self.has_searched = true;
-            return SearchKernel::new(self.level, &self.control).value(split, unit, &kept);
-        }
-        let ties = split.before_ties(unit, &kept[ODD])..kept[ODD].len();
-        let weighted = kept[EVEN]
-            .clone()
-            .zip(sums)
-            .enumerate()
-            .map(|(row, (class, sum))| {
-                let term = |odd| u64::from(black.get(row, odd)) * u64::from(white.get(odd, row));
-                let tied: u64 = ties.clone().map(term).sum();
-                let [weight, tied_weight] = split.weights(unit, class);
-                u128::from((sum - tied) * weight + tied * tied_weight)
-            });
-        Ok(weighted.sum())
-    }
+        self.listed = Some(unit.odd_rows);
 
-    fn fill_table(
-        &mut self,
-        plans: &Plans<'_>,
-        lanes: &Lanes,
-        unit: Unit,
-        colour: Colour,
-        kept: &Slice,
-    ) -> Result<()> {
-        let [lane_parity, stream_parity] = parities(colour);
-        let lattice = plans.split.lattice(unit, colour, stream_parity);
-        let plan = &plans.colours[colour as usize];
-        let table = &mut self.tables[colour as usize];
-        table.reset(kept[lane_parity].len(), kept[stream_parity].len());
-        for (bucket, tiles) in lanes.buckets.iter().enumerate() {
-            self.control.check()?;
-            let run = self.streams[colour as usize].run(bucket, kept[stream_parity].len());
-            dispatch!(self.level, simd => {
-                let tally = tally_for(plan.tally, lattice.rows.len());
-                for tile in tiles {
-                    self.pair_tables.rebuild(simd, tile, &lattice, plan.buckets[bucket]);
-                    tally(simd, &self.pair_tables, tile, run, table);
-                }
+        let cells = [0, 1].map(|colour| join.buffers[colour].cells(&self.lanes[colour], set));
+        let sides = self.slice.each_ref().map(Range::len);
+        let ties = split.before_ties(unit, &kept[ODD])..kept[ODD].len();
+        let (sums, largest) = match cells {
+            [Cells::Table(black), Cells::Table(white)] => {
+                products::of_tables(join.level, [black, white], kept[EVEN].len(), ties)
+            }
+            [Cells::Matches(black), Cells::Table(white)] => {
+                products::of_matches(Colour::Black, black, white, sides[EVEN], ties.start)
+            }
+            [Cells::Table(black), Cells::Matches(white)] => {
+                products::of_matches(Colour::White, white, black, sides[EVEN], ties.start)
+            }
+            [Cells::Matches(black), Cells::Matches(white)] => {
+                let black = join.spare_table.of_matches(black, sides);
+                products::of_matches(Colour::White, white, black, sides[EVEN], ties.start)
+            }
+        };
+        let weighted = (kept[EVEN].clone().zip(sums))
+            .filter(|&(_, sums)| sums != [0; 2])
+            .map(|(class, [untied, tied])| {
+                let [weight, tied_weight] = split.weights(unit, class);
+                u128::from(untied * weight + tied * tied_weight)
             });
-        }
-        Ok(())
+        Ok((largest < join.cell_limit).then(|| weighted.sum()))
     }
 }
 
 fn classes<'a>(split: &'a Split, layer: usize, slice: &Slice, parity: usize) -> &'a [LineSet] {
     &split.layers[layer].classes[parity][slice[parity].clone()]
-}
-
-type TallyFn<S> = fn(S, &PairTables, &Tile, BucketRun<'_>, &mut Table);
-
-/// The tally's inner loop, compiled for a stream with so many rows.
-fn tally_for<S: Simd>(tally: TallyMethod, rows: usize) -> TallyFn<S> {
-    fn with_pairs<S: Simd, const PAIRS: usize>(tally: TallyMethod) -> TallyFn<S> {
-        match tally {
-            TallyMethod::Dense => dense::tally::<S, PAIRS>,
-            TallyMethod::Sparse => sparse::tally::<S, PAIRS>,
-        }
-    }
-    match rows.div_ceil(2) {
-        0 | 1 => with_pairs::<S, 1>(tally),
-        2 => with_pairs::<S, 2>(tally),
-        3 => with_pairs::<S, 3>(tally),
-        4 => with_pairs::<S, 4>(tally),
-        5 => with_pairs::<S, 5>(tally),
-        MAX_PAIRS => with_pairs::<S, MAX_PAIRS>(tally),
-        _ => unreachable!("a lattice of {rows} queens is in no layer"),
-    }
 }

@@ -12,7 +12,8 @@
 use fearless_simd::{prelude::*, u8x64};
 use fearless_simd_macros::simd;
 
-use super::stream::{MAX_PAIRS, NO_PAIR, StreamEntry};
+use super::placements::{Entry, MAX_PAIRS};
+use super::stream::NO_PAIR;
 use super::tile::{CacheLine, Tile};
 use crate::base::bits::bits;
 use crate::count::units::lattice::{FALLING_SHIFT, Lattice, LatticeRow, MAX_WIDTH};
@@ -25,11 +26,13 @@ const TABLE_LINES: usize = PAIR_LINES + 21;
 
 pub struct PairTables(Box<[[CacheLine; TABLE_LINES]; MAX_PAIRS]>);
 
-impl PairTables {
-    pub fn new() -> Self {
+impl Default for PairTables {
+    fn default() -> Self {
         Self(Box::new([[CacheLine::EMPTY; TABLE_LINES]; MAX_PAIRS]))
     }
+}
 
+impl PairTables {
     /// Writes the lines that a placement on `lattice` can ask for if it avoids `bucket`.
     #[simd]
     pub fn rebuild<S: Simd>(&mut self, simd: S, tile: &Tile, lattice: &Lattice, bucket: u64) {
@@ -57,7 +60,7 @@ impl PairTables {
 
     /// The lanes that share no diagonal with an entry.
     #[inline(always)]
-    pub fn matches<S: Simd, const PAIRS: usize>(&self, simd: S, entry: &StreamEntry) -> u8x64<S> {
+    pub fn matches<S: Simd, const PAIRS: usize>(&self, simd: S, entry: &Entry) -> u8x64<S> {
         let mut lanes = u8x64::splat(simd, !0);
         for (table, &pair) in self.0[..PAIRS].iter().zip(entry) {
             lanes &= table[usize::from(pair)].load(simd);

@@ -10,21 +10,23 @@ use super::diagonal_index::PlacementSet;
 use super::sample::ListSample;
 use super::tile::TILE_LANES;
 use crate::base::bits::bits;
+use crate::runtime::simd::transpose::STRIP;
 
 /// A bucket with fewer of the sampled lanes than this may only suit the sample.
 const FEWEST_SAMPLED: u32 = 8;
 
 /// How the matches of a tile are added to the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum TallyMethod {
     /// Counts the bits of each byte of a tile. It suits lists in which many pairs match.
+    #[default]
     Dense,
     /// Visits each match. It suits lists in which few do.
     Sparse,
 }
 
 impl TallyMethod {
-    /// How many lanes in a row must have the same class.
+    /// How many lanes in a row must have the same class: a power of two.
     pub fn lane_grain(self) -> usize {
         match self {
             Self::Dense => 8,
@@ -37,44 +39,58 @@ impl TallyMethod {
 // which buckets and which tally are chosen, so they need be right only roughly.
 /// One stream class on one tile of a dense tally.
 const DENSE_CLASS: f64 = 4.0;
+/// Clearing and multiplying one cell of its table.
+const DENSE_CELL: f64 = 0.2;
+/// What is left of its cost once the [lanes](super::lanes) have filled their bytes.
+const WHOLE_BYTES: f64 = 0.77;
 /// One entry on one tile of a sparse tally.
 const SPARSE_ENTRY: f64 = 1.3;
-/// One match in a sparse tally.
-const SPARSE_MATCH: f64 = 2.0;
-/// The empty part of a bucket's last tile. It is more than half, as each Re fills buckets its own way.
+/// Finding and listing one match in a sparse tally, and looking up the other colour's cell.
+const SPARSE_MATCH: f64 = 8.0;
+/// The empty part of a bucket's last tile. It is more than half, as each pool fills buckets its own way.
 const SPARE_TILES: f64 = 0.8;
 /// Fetching a tile, and rebuilding the pair tables for it.
-const TILE: f64 = 700.0;
+const TILE: f64 = 1100.0;
 /// Testing a stream placement against a bucket.
 const FILTER_TEST: f64 = 0.05;
 /// Copying one that passes.
 const FILTER_COPY: f64 = 1.5;
 
+/// The cells of a pool's table, which should stay in the L2 cache: 512 KiB.
+const POOL_CELLS: f64 = 262_144.0;
+/// The matches that a pool is expected to list: 16 MiB.
+const POOL_MATCHES: f64 = 4e6;
+
+#[derive(Default)]
 pub struct Plan {
     pub tally: TallyMethod,
     /// In the order in which a lane tries them. The last is empty, and takes any lane.
     pub buckets: Vec<u64>,
+    /// How many sets of even rows pool their lanes, and how far apart their classes are numbered.
+    pub pooled: usize,
+    pub stride: usize,
+    /// For each set.
     cost: f64,
 }
 
-/// The two lists of a join, and how many sets of lanes will share each stream.
+/// The two lists of a join, and how many sets of even rows will share each stream.
 pub struct Lists {
     pub lanes: ListSample,
     pub stream: ListSample,
-    pub sharing: usize,
+    pub sets: usize,
 }
 
 impl Plan {
     /// The cheaper of the two tallies, or the `forced` one, with its buckets.
     #[inline(always)]
     pub fn choose(lists: &Lists, forced: Option<TallyMethod>) -> Self {
-        let first = Self::new(forced.unwrap_or(TallyMethod::Dense), lists);
-        let matches = SPARSE_MATCH * lists.lanes.matches(&lists.stream);
-        if forced.is_some() || first.cost <= matches {
+        let matches = lists.lanes.matches(&lists.stream);
+        let first = Self::new(forced.unwrap_or(TallyMethod::Dense), lists, matches);
+        if forced.is_some() || first.cost <= SPARSE_MATCH * matches {
             return first;
         }
-        let sparse = Self::new(TallyMethod::Sparse, lists);
-        if sparse.cost + matches < first.cost {
+        let sparse = Self::new(TallyMethod::Sparse, lists, matches);
+        if sparse.cost < first.cost {
             sparse
         } else {
             first
@@ -82,35 +98,57 @@ impl Plan {
     }
 
     #[inline(always)]
-    fn new(tally: TallyMethod, lists: &Lists) -> Self {
+    fn new(tally: TallyMethod, lists: &Lists, matches: f64) -> Self {
         let Lists {
             lanes,
             stream,
-            sharing,
+            sets,
         } = lists;
+        let cells = (lanes.classes * stream.classes) as f64;
+        let (stride, fitting, cost) = match tally {
+            TallyMethod::Dense => (
+                lanes.classes.next_multiple_of(STRIP),
+                POOL_CELLS / cells,
+                DENSE_CELL * cells,
+            ),
+            TallyMethod::Sparse => (
+                lanes.classes.next_power_of_two(),
+                POOL_MATCHES / matches,
+                SPARSE_MATCH * matches,
+            ),
+        };
+        // A lane's class has 16 bits.
+        let most = (fitting as usize).clamp(1, (1 << 16) / stride);
+        let pooled = sets.div_ceil(sets.div_ceil(most));
         let bucket_cost = |members: u32, passing: u32| {
             let passing = stream.scaled(passing);
             // Each class leaves its last byte half empty, on average.
-            let padding = (tally.lane_grain() / 2) as f64 * lanes.classes;
-            let tiles =
-                ((lanes.scaled(members) + padding) / TILE_LANES as f64 + SPARE_TILES).max(1.0);
-            let tile = match tally {
-                TallyMethod::Dense => passing + DENSE_CLASS * stream.classes,
-                TallyMethod::Sparse => SPARSE_ENTRY * passing,
+            let padding = (tally.lane_grain() / 2 * lanes.classes) as f64;
+            let pool_lanes = pooled as f64 * (lanes.scaled(members) + padding);
+            let tiles = (pool_lanes / TILE_LANES as f64 + SPARE_TILES).max(1.0);
+            let (tile, sharing) = match tally {
+                TallyMethod::Dense => (passing + DENSE_CLASS * stream.classes as f64, *sets),
+                TallyMethod::Sparse => (SPARSE_ENTRY * passing, pooled),
             };
             let filter = FILTER_TEST * stream.len() + FILTER_COPY * passing;
-            tiles * (tile + TILE) + filter / *sharing as f64
+            tiles * (tile + TILE) / pooled as f64 + filter / sharing as f64
         };
         let mut plan = Self {
             tally,
             buckets: Vec::new(),
-            cost: 0.0,
+            pooled,
+            stride,
+            cost,
+        };
+        let packed = match tally {
+            TallyMethod::Dense => WHOLE_BYTES,
+            TallyMethod::Sparse => 1.0,
         };
         let mut unplaced = lanes.by_diagonal.all.clone();
         while plan.buckets.last() != Some(&0) {
             let (bucket, members, passing) = cheapest_bucket(lists, &unplaced, &bucket_cost);
             plan.buckets.push(bucket);
-            plan.cost += bucket_cost(members.count(), passing.count());
+            plan.cost += packed * bucket_cost(members.count(), passing.count());
             unplaced.remove(&members);
         }
         plan
@@ -155,11 +193,12 @@ fn cheapest_bucket(
 
 #[cfg(test)]
 impl Plan {
-    pub fn unfiltered(tally: TallyMethod) -> Self {
+    pub fn unfiltered() -> Self {
         Self {
-            tally,
             buckets: vec![0],
-            cost: 0.0,
+            pooled: 1,
+            stride: STRIP,
+            ..Self::default()
         }
     }
 }

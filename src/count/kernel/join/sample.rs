@@ -1,7 +1,7 @@
 //! A sample of one list of a join, which a plan is made from.
 
-use super::diagonal_index::DiagonalIndex;
-use super::placements::PlacementLister;
+use super::diagonal_index::{DiagonalIndex, PlacementSet};
+use super::placements::List;
 use crate::count::units::lattice::{Lattice, LineSet};
 use crate::error::Result;
 use crate::runtime::control::Control;
@@ -13,14 +13,14 @@ const MOST_PLACEMENTS: usize = 65_536;
 const MOST_CLASSES: usize = 512;
 /// How many placements are tried against the other list, to tell how often pairs match. That only
 /// chooses between two tallies, so a rough figure will do.
-const TRIED_PLACEMENTS: usize = 128;
+const TRIED_PLACEMENTS: usize = 256;
 
 pub struct ListSample {
     diagonals: Vec<u64>,
     pub by_diagonal: DiagonalIndex,
     /// How many placements of a whole list each sampled one stands for.
     scale: f64,
-    pub classes: f64,
+    pub classes: usize,
 }
 
 impl ListSample {
@@ -32,21 +32,22 @@ impl ListSample {
     ) -> Result<Self> {
         let spacing = lattices.len();
         let draws = classes.len().min(MOST_CLASSES).next_multiple_of(spacing);
-        let mut diagonals = Vec::new();
+        let (mut diagonals, mut list) = (Vec::new(), List::default());
         for (offset, lattice) in lattices.enumerate() {
             control.check()?;
-            let mut lister = PlacementLister::new(&lattice);
-            for draw in (offset..draws).step_by(spacing) {
-                let placements = lister.placements(classes[draw * classes.len() / draws]);
-                diagonals.extend(placements.iter().map(|placement| placement.diagonals));
-            }
+            let drawn = (offset..draws).step_by(spacing);
+            let drawn = drawn.map(|draw| classes[draw * classes.len() / draws]);
+            list.refill(&lattice, &Vec::from_iter(drawn));
+            diagonals.extend_from_slice(list.diagonals());
         }
         let list_len = diagonals.len() as f64 * classes.len() as f64 / draws as f64;
         let diagonals: Vec<u64> = thinned(&diagonals, MOST_PLACEMENTS).collect();
+        let mut by_diagonal = DiagonalIndex::default();
+        by_diagonal.refill(&diagonals);
         Ok(Self {
-            by_diagonal: DiagonalIndex::new(&diagonals),
+            by_diagonal,
             scale: list_len / diagonals.len().max(1) as f64,
-            classes: classes.len() as f64,
+            classes: classes.len(),
             diagonals,
         })
     }
@@ -64,10 +65,11 @@ impl ListSample {
     /// About how many pairs of the two whole lists share no diagonal.
     #[inline(always)]
     pub fn matches(&self, other: &Self) -> f64 {
-        let (mut tried, mut found) = (0, 0);
+        let (mut tried, mut found, mut clear) = (0, 0, PlacementSet::default());
         for held in thinned(&other.diagonals, TRIED_PLACEMENTS) {
             tried += 1;
-            found += self.by_diagonal.avoiding(held).count();
+            self.by_diagonal.avoiding(held, &mut clear);
+            found += clear.count();
         }
         self.scaled(found) * other.len() / f64::from(tried.max(1))
     }

@@ -1,4 +1,4 @@
-//! Tallying few matches: find each one, and add 1 to its cell. Doing that without branches is no faster.
+//! Tallying few matches: find each one, and list it. Doing that without branches is no faster.
 //!
 //! ```text
 //!            matches: 8 words of 64 lanes      flags
@@ -15,8 +15,7 @@ use fearless_simd::{prelude::*, u64x8};
 use fearless_simd_macros::simd;
 
 use super::pair_tables::PairTables;
-use super::stream::{BucketRun, class_of};
-use super::table::Table;
+use super::placements::{Entry, class_of};
 use super::tile::Tile;
 
 /// The 64-bit words of a tile's line, which makes an entry's flags one byte.
@@ -28,17 +27,51 @@ const BATCH: usize = 32;
 #[repr(align(64))]
 struct BatchMatches([[u64; WORDS]; BATCH]);
 
-/// Adds the matches between a tile and a run to the table.
+/// The class of a lane, and that of a placement of the stream which matches it.
+pub type Match = [u16; 2];
+
+/// A list for each set of a pool.
+#[derive(Default)]
+pub struct Matches {
+    lists: Vec<Vec<Match>>,
+    /// The stride of the pool's classes is 2 to this power.
+    shift: u32,
+}
+
+impl Matches {
+    pub fn reset(&mut self, sets: usize, stride: usize) {
+        self.lists.resize(sets, Vec::new());
+        self.lists.iter_mut().for_each(Vec::clear);
+        self.shift = stride.ilog2();
+    }
+
+    pub fn of(&self, set: usize) -> &[Match] {
+        &self.lists[set]
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of::<Match>() * self.lists.iter().map(Vec::capacity).sum::<usize>()
+    }
+
+    #[inline(always)]
+    fn push(&mut self, lane_class: u16, stream_class: usize) {
+        let set = lane_class >> self.shift;
+        let found = [lane_class ^ set << self.shift, stream_class as u16];
+        self.lists[usize::from(set)].push(found);
+    }
+}
+
+/// Lists the matches between a tile and some entries.
 #[simd]
 pub fn tally<S: Simd, const PAIRS: usize>(
     simd: S,
     pairs: &PairTables,
     tile: &Tile,
-    run: BucketRun<'_>,
-    table: &mut Table,
+    entries: &[Entry],
+    found: &mut Matches,
 ) {
     let mut matches = BatchMatches([[0; WORDS]; BATCH]);
-    for entries in run.entries().chunks(BATCH) {
+    for entries in entries.chunks(BATCH) {
         let mut flags = [0u8; BATCH];
         for ((entry, words), flag) in entries.iter().zip(&mut matches.0).zip(&mut flags) {
             let lanes: u64x8<S> = pairs.matches::<S, PAIRS>(simd, entry).bitcast();
@@ -54,7 +87,7 @@ pub fn tally<S: Simd, const PAIRS: usize>(
                 let mut lanes = matches.0.as_flattened()[word];
                 loop {
                     let lane = word % WORDS * 64 + lanes.trailing_zeros() as usize % 64;
-                    table.add(usize::from(tile.classes[lane]), stream_class, 1);
+                    found.push(tile.classes[lane], stream_class);
                     lanes &= lanes - 1;
                     if lanes == 0 {
                         break;

@@ -45,6 +45,9 @@ pub struct Tile {
     pub present: CacheLine,
     /// The class of each byte for a dense tally, and of each lane for a sparse one.
     pub classes: [u16; TILE_LANES],
+    /// The last set of even rows that has lanes in it, and how many classes of a stream that meets.
+    pub last_set: usize,
+    pub stream_classes: usize,
 }
 
 /// A placement's diagonals and its class.
@@ -55,11 +58,14 @@ pub const ABSENT: u64 = u64::MAX;
 
 impl Tile {
     /// Every `grain` lanes in a row must have one class.
-    pub fn new(lanes: &[Lane], grain: usize) -> Self {
+    #[inline(always)]
+    pub fn new(lanes: &[Lane], grain: usize, last_set: usize, stream_classes: usize) -> Self {
         let mut tile = Self {
             clear: [CacheLine::EMPTY; 64],
             present: CacheLine::EMPTY,
             classes: [0; TILE_LANES],
+            last_set,
+            stream_classes,
         };
         for (class, lanes) in tile.classes.iter_mut().zip(lanes.chunks(grain)) {
             *class = lanes[0].1;

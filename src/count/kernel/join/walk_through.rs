@@ -1,6 +1,7 @@
 //! Holds the small case in the comment of `mod.rs` against the code, by writing its tables again.
 
-use super::placements::{Placement, PlacementLister};
+use super::pair_tables::PairTables;
+use super::placements::{Entry, List, class_of};
 use super::tile::CacheLine;
 use super::*;
 use crate::base::bits::bits;
@@ -24,8 +25,8 @@ fn class_text(class: LineSet, parity: usize) -> String {
 }
 
 /// The rising diagonals, and the falling ones.
-fn diagonals(placement: &Placement) -> [Vec<usize>; 2] {
-    [0, FALLING_SHIFT].map(|shift| bits(u64::from((placement.diagonals >> shift) as u32)).collect())
+fn diagonals(both: u64) -> [Vec<usize>; 2] {
+    [0, FALLING_SHIFT].map(|shift| bits(u64::from((both >> shift) as u32)).collect())
 }
 
 fn two_bytes(line: &CacheLine) -> String {
@@ -38,20 +39,24 @@ fn assert_list_shown(
     lattice: &Lattice,
     classes: &[LineSet],
     parity: usize,
-) -> Vec<Placement> {
-    let mut lister = PlacementLister::new(lattice);
-    let mut list = Vec::new();
-    for &class in classes {
-        list.extend(lister.placements(class).iter().map(|&found| (class, found)));
-    }
+) -> Vec<(u64, Entry)> {
+    let mut list = List::default();
+    list.refill(lattice, classes);
+    let list = Vec::from_iter(
+        list.diagonals()
+            .iter()
+            .copied()
+            .zip(list.entries().to_vec()),
+    );
     assert_eq!(list.len(), names.len());
-    assert_shown(names.chars().zip(&list).map(|(name, (class, placement))| {
-        let pair = placement.pairs as usize;
+    assert_shown(names.chars().zip(&list).map(|(name, (held, entry))| {
+        let pair = usize::from(entry[0]);
         let columns = [pair % lattice.width, pair / lattice.width].map(|i| 2 * i + parity);
-        let (class, [rising, falling]) = (class_text(*class, parity), diagonals(placement));
+        let class = class_text(classes[class_of(entry)], parity);
+        let [rising, falling] = diagonals(*held);
         format!("{name} {class} {columns:?} {rising:?} {falling:?}")
     }));
-    list.into_iter().map(|(_, placement)| placement).collect()
+    list
 }
 
 #[test]
@@ -71,32 +76,34 @@ fn the_comment_shows_the_real_bits() {
     assert_list_shown("abcd", &even, &sets.classes[EVEN], EVEN);
     let stream = assert_list_shown("wxyz", &odd, &sets.classes[ODD], ODD);
 
-    let plans = Plans {
-        split: &split,
-        slice: split.terms(unit),
-        colours: COLOURS.map(|_| Plan::unfiltered(TallyMethod::Dense)),
-    };
-    let mut join = Join::new(Level::new(), &Control::default());
-    let lanes = join.lay_out(&plans, unit).unwrap();
-    let tile = &lanes.0[Colour::Black as usize].buckets[0][0];
+    let mut lanes = Lanes::new(Plan::unfiltered());
+    lanes.add(&even, &sets.classes[EVEN], sets.classes[ODD].len());
+    lanes.close_pool();
+    let tile = &lanes.pool_of(0).buckets[0][0];
     assert_shown((0..6).map(|i| {
         let [rising, falling] =
             [i, FALLING_SHIFT as usize + i].map(|at| two_bytes(&tile.clear[at]));
         format!("rising {i} {rising} falling {i} {falling}")
     }));
 
-    let mut pairs = PairTables::new();
-    dispatch!(join.level, simd => pairs.rebuild(simd, tile, &odd, 0));
-    assert_shown("wxyz".chars().zip(&stream).map(|(name, placement)| {
-        let (entry, mut line) = (placement.pairs.to_le_bytes(), CacheLine::EMPTY);
-        dispatch!(join.level, simd => line.store(pairs.matches::<_, 1>(simd, &entry)));
-        let ([rising, falling], matches) = (diagonals(placement), two_bytes(&line));
+    let (level, mut pairs) = (Level::new(), PairTables::default());
+    dispatch!(level, simd => pairs.rebuild(simd, tile, &odd, 0));
+    assert_shown("wxyz".chars().zip(&stream).map(|(name, (held, entry))| {
+        let mut line = CacheLine::EMPTY;
+        dispatch!(level, simd => line.store(pairs.matches::<_, 1>(simd, entry)));
+        let ([rising, falling], matches) = (diagonals(*held), two_bytes(&line));
         format!("{name} rising {rising:?} & falling {falling:?} = {matches}")
     }));
 
-    join.load_streams(&plans, unit);
-    assert_eq!(join.value(&plans, &lanes, unit), Ok(1));
-    let [black, white] = &join.tables;
+    let mut join = Join::new(level, &Control::default());
+    join.forced_tallies = [Some(TallyMethod::Dense); 2];
+    let block = crate::count::tests::alone(unit);
+    let mut joining = join.begin(&split, &block, &split.terms(unit)).unwrap();
+    assert_eq!(joining.value(unit), Ok(Some(1)));
+    let cells = [0, 1].map(|colour| joining.join.buffers[colour].cells(&joining.lanes[colour], 0));
+    let [Cells::Table(black), Cells::Table(white)] = cells else {
+        panic!("both tallies are dense");
+    };
     assert_shown(sets.classes[EVEN].iter().enumerate().map(|(row, &class)| {
         let [first, second, third] = [0, 1, 2].map(|odd| black.get(row, odd));
         format!("{} {first} {second} {third}", class_text(class, EVEN))

@@ -14,9 +14,11 @@
 //! each square, and [`pairs`] counts the last two in bulk.
 //!
 //! The colour with fewer queens goes first, for all the units. Then each row or column of the
-//! crowded colour completes some units, so a kill loses little more than the cheaper colour's work.
+//! crowded colour completes some units. On the empty board a root also serves its [`twins`], whose
+//! cells are kept until their turn.
 
 mod branches;
+mod cells;
 mod ladder;
 mod lines;
 mod lists;
@@ -26,174 +28,140 @@ mod state;
 mod table;
 #[cfg(test)]
 mod tests;
+mod twins;
 
 use std::ops::Range;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::Level;
 
-use self::branches::Branch;
-use self::ladder::Ladder;
-use self::state::Row;
-use self::table::{Buffers, Table};
-use crate::count::units::family::LARGEST_FAMILY;
+pub use self::cells::root;
+use self::cells::{Cells, Filler};
+use self::table::Buffers;
+pub use self::twins::Twins;
 use crate::count::units::lattice::{COLOURS, Colour, EVEN, ODD};
 use crate::count::units::split::{Slice, Split, Unit};
 use crate::error::Result;
 use crate::runtime::control::{Control, Pulse};
 
-/// The units that are computed together have at most so many cells of one colour: 64 MiB.
-const MOST_CELLS: usize = 1 << 24;
+/// The units that are computed together have at most so many terms with one even class. That is
+/// 48 MiB of cells for both colours, and with twins about twice as much.
+const MOST_TERMS: usize = 6 << 20;
 
 /// The kernel, with the buffers that it keeps between units.
 pub struct Sieve {
-    level: Level,
-    pulse: Pulse,
-    buffers: Buffers,
-    /// For each colour, and the layer and the odd classes that they lead to.
-    ladders: [Ladder; 2],
-    top: (usize, Range<usize>),
-    /// For each colour, unit by unit.
-    cells: [Vec<u32>; 2],
+    filler: Filler,
+    cells: [Cells; 2],
 }
 
 impl Sieve {
     pub fn new(level: Level, control: &Control) -> Self {
         Self {
-            level,
-            pulse: Pulse::new(control),
-            buffers: Buffers::default(),
-            ladders: Default::default(),
-            top: (0, 0..0),
-            cells: Default::default(),
+            filler: Filler {
+                level,
+                pulse: Pulse::new(control),
+                buffers: Buffers::default(),
+            },
+            cells: COLOURS.map(Cells::new),
         }
+    }
+
+    /// How many units of a layer it computes together.
+    pub fn most_units(split: &Split, layer: usize) -> usize {
+        MOST_TERMS / split.layers[layer].classes[ODD].len()
     }
 
     /// The memory that it now takes, if it were given so many units.
     pub fn bytes(&self, units: usize) -> usize {
-        let cells = |units: usize| MOST_CELLS.min(units * self.top.1.len());
-        self.buffers.bytes() + size_of::<u32>() * (cells(units) + cells(LARGEST_FAMILY))
+        let cells = self.cells.iter().map(|cells| cells.bytes(units));
+        self.filler.buffers.bytes() + cells.sum::<usize>()
     }
 
     /// For each of some units of one layer, the weighted sum of its terms in a slice; or `None`
     /// if one of its counts was too large to hold. They are shown in order, and those with one
     /// [`root`] of the crowded colour together.
+    ///
+    /// On the empty board, `ring` may have a slice's one even class and those that will be asked for next.
     pub fn values(
         &mut self,
         split: &Split,
         units: &[Unit],
         slice: &Slice,
+        ring: &[usize],
         show: &mut dyn FnMut(&[Option<u128>]) -> Result<()>,
     ) -> Result<()> {
-        for units in units.chunks(MOST_CELLS / slice[ODD].len().max(1)) {
-            let mut values = vec![Some(0); units.len()];
-            if slice[EVEN].is_empty() || !self.prepare(split, units, slice) {
+        let Some(&Unit { layer, .. }) = units.first() else {
+            return Ok(());
+        };
+        let most = Self::most_units(split, layer);
+        // Twins would be lost before their turn, unless all the units fit.
+        let ring = if units.len() <= most { ring } else { &[] };
+        let [crowded, other] = split.crowded_first(layer);
+        for units in units.chunks(most) {
+            let (mut values, odd) = (vec![Some(0); units.len()], odd_classes(split, units, slice));
+            if slice[EVEN].is_empty() || odd.is_empty() {
                 show(&values)?;
                 continue;
             }
-            let [crowded, other] = split.crowded_first(units[0].layer);
-            for even_class in slice[EVEN].clone() {
-                self.fill(split, units, even_class, other)?;
+            for class in slice[EVEN].clone() {
+                let classes = if ring.is_empty() { &[class] } else { ring };
+                let is_new = COLOURS.map(|colour| {
+                    let cells = &mut self.cells[colour as usize];
+                    let is_new = !cells.has(units, class, &odd);
+                    if is_new {
+                        cells.begin(split, layer, Twins::of(split, layer, colour, classes), &odd);
+                    }
+                    is_new
+                });
+                let mut fill = |cells: &mut [Cells; 2], colour: Colour, units: &[Unit]| {
+                    let new = if is_new[colour as usize] { units } else { &[] };
+                    cells[colour as usize].fill(split, new, &mut self.filler)
+                };
+                fill(&mut self.cells, other, units)?;
                 let mut done = 0;
                 for alike in units.chunk_by(|&a, &b| root(a, crowded) == root(b, crowded)) {
-                    self.fill(split, alike, even_class, crowded)?;
-                    let values = &mut values[done..][..alike.len()];
-                    for (index, (&unit, value)) in alike.iter().zip(&mut *values).enumerate() {
-                        let [even, odd] = split.kept(unit, slice);
-                        if even.contains(&even_class) {
-                            let cells = [(crowded, index), (other, done + index)]
-                                .map(|(colour, index)| self.cells_of(colour, index));
-                            *value = value.and_then(|sum| {
-                                Some(sum + weigh(split, unit, even_class, &odd, cells)?)
-                            });
+                    fill(&mut self.cells, crowded, alike)?;
+                    let indices = done..done + alike.len();
+                    for index in indices.clone() {
+                        let [even, odd] = split.kept(units[index], slice);
+                        if even.contains(&class) {
+                            let cells = self.cells.each_ref().map(|cells| cells.of(index, class));
+                            let value = weigh(split, units[index], class, &odd, cells);
+                            values[index] = values[index].zip(value).map(|(a, b)| a + b);
                         }
                     }
-                    if even_class + 1 == slice[EVEN].end {
-                        show(values)?;
+                    done = indices.end;
+                    if class + 1 == slice[EVEN].end {
+                        show(&values[indices])?;
                     }
-                    done += alike.len();
                 }
             }
         }
         Ok(())
     }
 
-    /// Those of one of the units that were last filled.
-    fn cells_of(&self, colour: Colour, index: usize) -> &[u32] {
-        let side = self.top.1.len();
-        &self.cells[colour as usize][index * side..][..side]
-    }
-
-    /// Makes the ladders for some units, unless they have no odd class in the slice.
-    pub fn prepare(&mut self, split: &Split, units: &[Unit], slice: &Slice) -> bool {
-        let (unit, start) = (units[0], slice[ODD].start);
-        let ends = units.iter().map(|&unit| split.kept(unit, slice)[ODD].end);
-        let top = (unit.layer, start..ends.fold(start, usize::max));
-        if top.1.is_empty() {
-            return false;
-        }
-        if top != self.top {
-            let classes = &split.layers[unit.layer].classes[ODD][top.1.clone()];
-            self.ladders = COLOURS.map(|colour| {
-                let lattice = split.lattice(unit, colour, ODD);
-                Ladder::to(
-                    classes
-                        .iter()
-                        .map(|&class| lattice.columns(class))
-                        .collect(),
-                )
-            });
-            self.top = top;
-        }
-        true
-    }
-
-    /// Computes one colour's cells for some of the units that were prepared.
-    pub fn fill(
+    /// Gets one colour ready for a trial of [`fill`](Self::fill), with units that have terms in the slice.
+    pub fn prepare(
         &mut self,
         split: &Split,
         units: &[Unit],
-        even_class: usize,
+        slice: &Slice,
         colour: Colour,
-    ) -> Result<()> {
-        let (ladder, cells) = (
-            &self.ladders[colour as usize],
-            &mut self.cells[colour as usize],
-        );
-        let side = ladder.rungs[ladder.height()].sets.len();
-        cells.clear();
-        cells.resize(units.len() * side, 0);
-        let root_of = |unit: Unit| root(unit, colour);
-        let mut kept: Vec<(Unit, &mut [u32])> = units
-            .iter()
-            .copied()
-            .zip(cells.chunks_exact_mut(side))
-            .collect();
-        kept.retain(|&(unit, _)| split.terms(unit)[EVEN].contains(&even_class));
-        kept.sort_by_key(|&(unit, _)| root_of(unit));
+        twins: Twins,
+    ) {
+        let odd = odd_classes(split, units, slice);
+        self.cells[colour as usize].begin(split, units[0].layer, twins, &odd);
+    }
 
-        let mut table = Table {
-            ladder,
-            buffers: &mut self.buffers,
-            pulse: &mut self.pulse,
-        };
-        for alike in kept.chunk_by_mut(|a, b| root_of(a.0) == root_of(b.0)) {
-            let (lattice, layer) = (split.lattice(alike[0].0, colour, EVEN), alike[0].0.layer);
-            let columns = lattice.columns(split.layers[layer].classes[EVEN][even_class]);
-            let rows = Row::all(&lattice);
-            let branches = alike.iter_mut().map(|(unit, cells)| Branch {
-                rows: Row::all(&split.lattice(*unit, colour, ODD)),
-                cells,
-            });
-            let mut branches: Vec<_> = branches.collect();
-            dispatch!(self.level, simd => table.fill(simd, &rows, columns, &mut branches))?;
-        }
-        Ok(())
+    /// Computes one colour's cells for some of the units that were prepared.
+    pub fn fill(&mut self, split: &Split, units: &[Unit], colour: Colour) -> Result<()> {
+        self.cells[colour as usize].fill(split, units, &mut self.filler)
     }
 }
 
-/// The position of the rows on which a colour lists its placements.
-pub fn root(unit: Unit, colour: Colour) -> usize {
-    [unit.even_rows, unit.odd_rows][colour as usize]
+/// Those of a slice that any of the units has terms with.
+fn odd_classes(split: &Split, units: &[Unit], slice: &Slice) -> Range<usize> {
+    let ends = units.iter().map(|&unit| split.kept(unit, slice)[ODD].end);
+    slice[ODD].start..ends.fold(slice[ODD].start, usize::max)
 }
 
 /// The weighted products of one unit's cells, unless one of them is full.
@@ -202,22 +170,18 @@ fn weigh(
     unit: Unit,
     even_class: usize,
     odd: &Range<usize>,
-    cells: [&[u32]; 2],
+    [black, white]: [impl Iterator<Item = u32>; 2],
 ) -> Option<u128> {
-    let [one, other] = cells.map(|cells| &cells[..odd.len()]);
-    let largest = |cells: &[u32]| cells.iter().copied().fold(0, u32::max);
-    let (first_tie, weights) = (
-        split.before_ties(unit, odd),
-        split.weights(unit, even_class),
-    );
-    let weighed = [0..first_tie, first_tie..odd.len()]
-        .into_iter()
-        .zip(weights)
-        .map(|(classes, weight)| {
-            let cells = one[classes.clone()].iter().zip(&other[classes]);
-            let products =
-                cells.map(|(&one, &other)| u128::from(u64::from(one) * u64::from(other)));
-            u128::from(weight) * products.sum::<u128>()
+    let (mut terms, mut largest) = (black.zip(white), 0);
+    let untied = split.before_ties(unit, odd);
+    let parts = [untied, odd.len() - untied].into_iter();
+    let weighed = (parts.zip(split.weights(unit, even_class))).map(|(len, weight)| {
+        let products = terms.by_ref().take(len).map(|(black, white)| {
+            largest = largest.max(black.max(white));
+            u128::from(u64::from(black) * u64::from(white))
         });
-    (largest(one).max(largest(other)) < u32::MAX).then(|| weighed.sum())
+        u128::from(weight) * products.sum::<u128>()
+    });
+    let value = weighed.sum();
+    (largest < u32::MAX).then_some(value)
 }

@@ -129,7 +129,9 @@ pub fn count<S: Simd>(simd: S, pairs: &mut Pairs, list: Room<'_>, len: usize, ou
             .turner
             .turn(simd, [rising, falling], outside.set, &mut pairs.rows);
         count_first_block(simd, pairs, rising.len(), outside);
-        for a in BLOCK..outside.len() {
+        // In a frame, no class has both outermost columns.
+        let nowhere = pairs.sets as u16 - 1;
+        for a in (BLOCK..outside.len()).filter(|&a| outside.places[a] != nowhere) {
             for first in (0..a).step_by(BLOCK) {
                 count_later_column(simd, pairs, rising.len(), outside, a, first);
             }

@@ -1,3 +1,5 @@
+use fearless_simd::dispatch;
+
 use super::ladder::Ladder;
 use super::pairs;
 use super::pairs::Pairs;
@@ -13,12 +15,22 @@ impl Sieve {
         units: &[Unit],
         slice: &Slice,
     ) -> Vec<Option<u128>> {
+        self.ring_values(split, units, slice, &[])
+    }
+
+    pub fn ring_values(
+        &mut self,
+        split: &Split,
+        units: &[Unit],
+        slice: &Slice,
+        ring: &[usize],
+    ) -> Vec<Option<u128>> {
         let mut all = Vec::new();
         let mut keep = |values: &[_]| {
             all.extend_from_slice(values);
             Ok(())
         };
-        self.values(split, units, slice, &mut keep).unwrap();
+        self.values(split, units, slice, ring, &mut keep).unwrap();
         all
     }
 }
@@ -33,7 +45,7 @@ fn rungs_that_are_used_up_in_parts_give_the_same_values() {
         let Some(&last) = units.last() else { continue };
         let [whole, in_parts] = [table::MOST_STATES, 48].map(|most_states| {
             let mut sieve = Sieve::new(level, &Control::default());
-            sieve.buffers.most_states = most_states;
+            sieve.filler.buffers.most_states = most_states;
             sieve.all_values(&split, &units, &split.terms(last))
         });
         with_solutions += whole.iter().filter(|&&value| value > Some(0)).count();
@@ -119,5 +131,6 @@ fn a_full_count_is_never_taken_for_a_value() {
 
     let split = Split::of_empty_board(8);
     let unit = Block::all(&split)[0].units(&split).next().unwrap();
-    assert_eq!(weigh(&split, unit, 0, &(0..1), [&[u32::MAX], &[1]]), None);
+    let cells = [u32::MAX, 1].map(std::iter::once);
+    assert_eq!(weigh(&split, unit, 0, &(0..1), cells), None);
 }

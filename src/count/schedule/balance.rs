@@ -1,0 +1,129 @@
+//! How large the jobs should be for a number of threads.
+//!
+//! Small jobs share less, and large ones leave threads idle at the end. So they shrink as the work
+//! runs out, down to the size with which the model expects the last job to end soonest.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::time::Duration;
+
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::band::Band;
+use crate::count::units::split::Split;
+
+/// The sizes of the last jobs that are tried, as parts of one thread's share of all the work.
+const LAST_JOBS: [f64; 7] = [1.3, 0.7, 0.45, 0.3, 0.2, 0.12, 0.06];
+/// An earlier job has at most this part of a thread's share of the work that comes after its band.
+const EARLY_JOBS: f64 = 0.6;
+/// The model misjudges a job by up to about this factor, either way.
+const MISJUDGED: f64 = 1.6;
+/// Smaller jobs take more processor time, so they must make the end so much earlier.
+const WORTH_SHRINKING: f64 = 0.99;
+/// Once smaller jobs make the end so much later, still smaller ones will not mend it.
+const PAST_THE_BEST: f64 = 1.03;
+/// How many sets of such errors a schedule is tried with.
+const TRIES: usize = 12;
+
+/// The bands, with jobs of the best size, and heavy ones first.
+pub fn balanced(split: &Split, mut bands: Vec<Band>, threads: usize) -> Vec<Band> {
+    let heavy_first = |a: &Band, b: &Band| b.job_work(0).total_cmp(&a.job_work(0));
+    bands.sort_by(heavy_first);
+    let work: f64 = bands.iter().map(|band| band.work).sum();
+    if threads == 1 || are_small(bands.iter(), threads) {
+        return bands;
+    }
+    let mut best = (f64::INFINITY, Vec::new());
+    for last_jobs in LAST_JOBS {
+        let mut after = work;
+        for band in &mut bands {
+            after -= band.work;
+            let most = (EARLY_JOBS * after).max(last_jobs * work);
+            band.shrink_jobs(split, most / threads as f64);
+        }
+        let mut sorted = bands.clone();
+        sorted.sort_by(heavy_first);
+        let end: f64 = ends(sorted.iter(), threads).iter().sum();
+        if end < WORTH_SHRINKING * best.0 {
+            best = (end, sorted);
+        } else if end > PAST_THE_BEST * best.0 {
+            break;
+        }
+    }
+    best.1
+}
+
+/// Whether no job is large enough to matter at the end.
+fn are_small<'a>(bands: impl Iterator<Item = &'a Band> + Clone, threads: usize) -> bool {
+    let share = bands.clone().map(|band| band.work).sum::<f64>() / threads as f64;
+    let largest = bands.map(|band| band.job_work(0)).fold(0.0, f64::max);
+    largest <= LAST_JOBS[LAST_JOBS.len() - 1] * share
+}
+
+/// How many times as long as with perfect balance some cores take: most likely, and at worst.
+pub fn imbalance<'a>(bands: impl Iterator<Item = &'a Band> + Clone, cores: usize) -> [f64; 2] {
+    let work: f64 = jobs(bands.clone()).sum();
+    if cores == 1 || work == 0.0 {
+        return [1.0; 2];
+    }
+    let ends = ends(bands, cores).map(|end| (end * cores as f64 / work).max(1.0));
+    let worst = ends.into_iter().fold(1.0, f64::max);
+    [ends.iter().sum::<f64>() / TRIES as f64, worst]
+}
+
+fn jobs<'a>(bands: impl Iterator<Item = &'a Band>) -> impl Iterator<Item = f64> {
+    bands.flat_map(|band| (0..band.jobs()).map(|job| band.job_work(job)))
+}
+
+/// The nanoseconds until the last job ends, with several sets of errors that leave the sum as it is.
+fn ends<'a>(bands: impl Iterator<Item = &'a Band>, cores: usize) -> [f64; TRIES] {
+    let modelled: Vec<f64> = jobs(bands).collect();
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
+    std::array::from_fn(|_| {
+        let misjudged = |work: &f64| work * random.random_range(1.0 / MISJUDGED..MISJUDGED);
+        let real: Vec<f64> = modelled.iter().map(misjudged).collect();
+        let scale = modelled.iter().sum::<f64>() / real.iter().sum::<f64>();
+        let times = real
+            .iter()
+            .map(|work| Duration::from_nanos((work * scale) as u64));
+        end_of_last(times, cores).as_nanos() as f64
+    })
+}
+
+/// When the last of some jobs ends, if each goes to the first of so many cores that is free.
+pub fn end_of_last(jobs: impl IntoIterator<Item = Duration>, cores: usize) -> Duration {
+    let mut ends = BinaryHeap::from(vec![Reverse(Duration::ZERO); cores]);
+    for job in jobs {
+        ends.peek_mut().expect("there is a core").0 += job;
+    }
+    ends.into_iter().map(|end| end.0).max().unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::count::settings::Kernel;
+    use crate::count::units::block::Block;
+
+    #[test]
+    fn each_job_goes_to_the_core_that_is_free_first() {
+        let end = |cores| end_of_last([3, 2, 2, 4, 1].map(Duration::from_secs), cores).as_secs();
+        assert_eq!([1, 2, 3, 9].map(end), [12, 7, 6, 4]);
+    }
+
+    #[test]
+    fn jobs_shrink_until_many_cores_end_together() {
+        let split = Split::of_empty_board(20);
+        for kernel in [Kernel::Join, Kernel::Sieve] {
+            let blocks = Block::all(&split);
+            let bands = blocks
+                .iter()
+                .flat_map(|block| Band::all(&split, block, kernel));
+            let large = balanced(&split, bands.collect(), 1);
+            let small = balanced(&split, large.clone(), 32);
+            assert!(imbalance(large.iter(), 32)[0] > 1.5, "{kernel}");
+            assert!(imbalance(small.iter(), 32)[1] < 1.25, "{kernel}");
+        }
+    }
+}
