@@ -38,7 +38,7 @@ mod tests {
     /// Stored drafts depend on these orders.
     #[test]
     fn the_order_is_fixed() {
-        let order = |size, layer, count| {
+        let order = |size, layer: usize, count| {
             let split = Split::of_empty_board(size);
             let classes = &split.layers[layer].classes[EVEN];
             Vec::from_iter(
