@@ -9,6 +9,8 @@ pub(crate) mod approximate;
 pub(crate) mod counting;
 pub(crate) mod estimate;
 mod kernel;
+#[cfg(test)]
+mod large_board_tests;
 pub(crate) mod published;
 pub(crate) mod schedule;
 pub(crate) mod settings;
