@@ -76,6 +76,18 @@ for option; do
 done
 # It would make an array of the merge.
 unset SBATCH_ARRAY_INX
+# Slurm sets an inherited SLURM_CPUS_PER_TASK to 1, which would leave a whole node with one thread.
+unset SLURM_CPUS_PER_TASK
+# Inside an allocation, its other variables would pass to the new jobs too. Only the user's own
+# settings for Slurm's commands stay.
+if [[ -n ${SLURM_JOB_ID:-} ]]; then
+  for name in ${!SLURM_@} ${!SLURMD_@} ${!SRUN_@} ${!SBATCH_MEM_BIND@}; do
+    case $name in
+      SLURM_CONF* | SLURM_CLUSTERS | SLURM_JWT | SLURM_SACK_* | SLURM_HINT | SLURM_EXIT_ERROR | SLURM_DEBUG_FLAGS) ;;
+      *) unset "$name" ;;
+    esac
+  done
+fi
 array=${array//[][]/}
 range='[0-9]+(-[0-9]+(:0*[1-9][0-9]*)?)?'
 [[ $array =~ ^($range(,$range)*)?(%[0-9]+)?$ ]] || fail "write the array as --array=3,7-9 or --array=%50"
