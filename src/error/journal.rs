@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::{fmt, io};
 
-/// Why a journal, or the file of its drafts, cannot be used. The file is left as it was.
+/// Why a journal, or a file that belongs beside it, cannot be used. The file is left as it was.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum JournalFault {
@@ -48,7 +48,7 @@ pub enum JournalFault {
     /// Its board is past the limit that this names.
     #[error("{0}")]
     Uncountable(String),
-    /// Another process has its lock.
+    /// Another process has its lock, or is writing it where no lock holds.
     #[error("another process is using this journal")]
     InUse,
     /// The puzzle does not fit a heading.
@@ -66,6 +66,11 @@ pub enum JournalFault {
     /// A later release wrote these drafts.
     #[error("these drafts are of a newer format; use a newer release")]
     NewerDrafts,
+    /// It has the name of the file by which a writer claims its journal, and holds something else.
+    #[error(
+        "the claim of the journal's writer belongs here, and this is something else; move it away"
+    )]
+    NotClaim,
 }
 
 /// A unit's value, and where it stands.

@@ -76,8 +76,9 @@ pub enum Notice {
     CannotLock(PathBuf, String),
     /// A folder has this file, which is no journal, and so many more such files.
     NotJournals(PathBuf, usize),
-    /// Another process is writing this journal too, as a lock that is local to a node allows.
-    SecondWriter(PathBuf),
+    /// A process that may be on another machine has claimed this journal. The count waits to see
+    /// whether that is still alive.
+    WatchingWriter(PathBuf),
 }
 
 impl Notice {
@@ -89,7 +90,6 @@ impl Notice {
                 | Self::MoreDamagedRecords(_)
                 | Self::DamagedDraft(..)
                 | Self::CannotLock(..)
-                | Self::SecondWriter(_)
                 | Self::NotJournals(..)
         )
     }
@@ -177,9 +177,9 @@ impl fmt::Display for Notice {
                 "{}: it cannot be locked ({cause}), so see that no other process uses it",
                 path.display()
             ),
-            Self::SecondWriter(path) => write!(
+            Self::WatchingWriter(path) => write!(
                 f,
-                "{}: another process is writing it too, so the work is done twice; stop one, and let a merge say if records are missing",
+                "Waiting some seconds to see whether the last writer of {} is still alive.",
                 path.display()
             ),
             Self::NotJournals(path, more) => {

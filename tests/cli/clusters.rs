@@ -1,9 +1,8 @@
-//! What clusters do to a count: two writers of one journal, Slurm's limits, and signals.
+//! What clusters do to a count: Slurm's limits, its variables, and signals.
 
-use std::fs::{self, File};
-use std::io::Write;
+use std::fs;
 use std::os::unix::fs::PermissionsExt;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -16,10 +15,14 @@ const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/slurm-count.s
 /// Notes each submission, and runs its tasks at once if there is a file `eager`.
 const SBATCH: &str = r#"
 echo "$*" >>"$HERE/submitted"
+env >"$HERE/environment"
 tasks=0
+export SLURM_CPUS_ON_NODE=3
+[[ -z ${SLURM_CPUS_PER_TASK:-} ]] || SLURM_CPUS_PER_TASK=1
 while [[ $1 == --* ]]; do
   case $1 in
     --chdir=*) cd "${1#*=}" ;;
+    --cpus-per-task=*) export SLURM_CPUS_PER_TASK=${1#*=} ;;
     --array=*) list=${1#*=}; tasks=$(tr , '\n' <<<"${list%\%*}" | awk -F- '{ for (i = $1; i <= $NF; i++) print i }') ;;
   esac
   shift
@@ -105,13 +108,13 @@ fn number(text: &str) -> usize {
     text.parse().unwrap()
 }
 
-fn await_that(mut condition: impl FnMut() -> bool) {
+pub fn await_that(mut condition: impl FnMut() -> bool) {
     while !condition() {
         sleep(Duration::from_millis(1));
     }
 }
 
-fn signal(name: &str, process: u32) {
+pub fn signal(name: &str, process: u32) {
     let kill = format!("kill -{name} {process}");
     let status = Command::new("sh").args(["-c", &kill]).status();
     assert!(status.unwrap().success());
@@ -216,14 +219,36 @@ fn one_call_completes_a_stored_run_of_either_format() {
 
 #[test]
 fn a_task_uses_the_cpus_that_it_was_given() {
-    for (per_task, threads) in [("", "3"), ("2", "2")] {
-        let cluster = Cluster::eager("");
-        let mut command = cluster.command("8 1 run --exclusive");
-        command.env("SLURM_CPUS_ON_NODE", "3");
-        command.env("SLURM_CPUS_PER_TASK", per_task);
-        assert_eq!(Run::of(&mut command.into()).status, 0);
-        assert_eq!(cluster.words("counted", "--threads "), [threads]);
+    for (option, threads) in [("--exclusive", "3"), ("--cpus-per-task=2", "2")] {
+        for inherited in [None, Some(("SLURM_CPUS_PER_TASK", "8"))] {
+            let cluster = Cluster::eager("");
+            let mut command = cluster.command(&format!("8 1 run {option}"));
+            command.envs(inherited);
+            assert_eq!(Run::of(&mut command.into()).status, 0);
+            assert_eq!(cluster.words("counted", "--threads "), [threads]);
+        }
     }
+}
+
+#[test]
+fn jobs_inherit_the_user_s_settings_and_nothing_of_an_allocation() {
+    let kept = ["SBATCH_ACCOUNT", "SLURM_CLUSTERS", "SLURM_CONF"];
+    let dropped = [
+        "SBATCH_MEM_BIND",
+        "SLURM_HOSTFILE",
+        "SLURM_JOB_ID",
+        "SLURM_NTASKS_PER_NODE",
+        "SRUN_CPUS_PER_TASK",
+    ];
+    let cluster = Cluster::new("");
+    let mut command = cluster.command("8 1 run");
+    command.envs(kept.iter().chain(&dropped).map(|name| (name, "set")));
+    assert_eq!(Run::of(&mut command.into()).status, 0);
+    let environment = cluster.0.read("environment");
+    let lines = environment.lines();
+    let mut names: Vec<_> = lines.filter_map(|line| line.strip_suffix("=set")).collect();
+    names.sort_unstable();
+    assert_eq!(names, kept);
 }
 
 #[test]
@@ -254,34 +279,4 @@ fn merge_advises_no_array_that_slurm_would_refuse() {
         "{}",
         plain.err
     );
-}
-
-#[test]
-fn a_count_survives_another_node_that_appends_to_its_journal() {
-    let folder = Folder::new();
-    folder.expect("count 17 --checkpoint theirs", "95815104");
-    let theirs = folder.read("theirs");
-    let mut command = folder.command("count 17 --checkpoint j --threads 1");
-    command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut count = command.spawn().unwrap();
-    await_that(|| folder.path("j").metadata().is_ok_and(|file| file.len() > 0));
-
-    // The other node takes no lock that this one sees, and is killed within a line again and again.
-    let mut other = File::options().append(true).open(folder.path("j")).unwrap();
-    let mut written = Vec::new();
-    for record in theirs.lines().skip(2) {
-        if count.try_wait().unwrap().is_some() {
-            break;
-        }
-        let text = format!("\n{record}\n1 2");
-        other.write_all(text.as_bytes()).unwrap();
-        written.push(format!("\n{record}\n"));
-        sleep(Duration::from_millis(5));
-    }
-    assert_eq!(count.wait_with_output().unwrap().stdout, b"95815104\n");
-    let journal = folder.read("j");
-    assert!(written.iter().all(|record| journal.contains(record)));
-    folder.expect("merge j", "95815104");
-    let notes = folder.expect("count 17 --checkpoint j", "95815104");
-    assert!(notes.contains("was read from"), "{notes}");
 }

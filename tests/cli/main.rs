@@ -26,6 +26,8 @@ mod resources;
 mod serve;
 mod teaching;
 mod workings;
+#[cfg(target_os = "linux")]
+mod writers;
 
 use std::process::Command;
 

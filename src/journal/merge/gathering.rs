@@ -11,7 +11,7 @@ use crate::error::{Error, JournalFault, Result};
 use crate::journal::store::format::{LocatedRecord, Subject};
 use crate::journal::store::reader::JournalLine;
 use crate::journal::store::recorded::RecordedUnits;
-use crate::journal::store::{drafts, reader};
+use crate::journal::store::{claim, drafts, reader};
 use crate::runtime::control::{Control, Pulse};
 use crate::runtime::notice::Notice;
 
@@ -76,7 +76,7 @@ impl Gathered {
         let (mut journals, mut others) = (Vec::<&Path>::new(), Vec::new());
         for Candidate { path, is_named } in sources
             .iter()
-            .filter(|source| !drafts::are_in(&source.path))
+            .filter(|source| !drafts::are_in(&source.path) && !claim::is_in(&source.path))
         {
             control.advance(1.0 / sources.len() as f64);
             let mut reader = reader::open(path)?;

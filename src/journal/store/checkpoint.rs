@@ -14,7 +14,7 @@ use super::drafts::Drafts;
 use super::file::JournalFile;
 use super::format::{Checksum, Record, Route, Subject};
 use super::recorded::RecordedUnits;
-use super::writer::{Appender, Delivery, JournalWriter};
+use super::writer::{Delivery, JournalWriter};
 use crate::count::schedule::job::{Job, Sum};
 use crate::count::schedule::workload::Workload;
 use crate::count::settings::Settings;
@@ -69,6 +69,8 @@ impl<'a> Checkpoint<'a> {
             return Err(JournalFault::ForeignDrafts.of(&drafts.path));
         }
         let file = JournalFile::open(path, subject, &mut recorded, control)?;
+        // The last writer may have saved more while this one waited for the journal.
+        let text = drafts.text()?;
         let (shard, key) = (file.shard, file.key);
         if !file.is_new && !shard.is_in_blocks && shard.of > 1 {
             debug!(
@@ -127,12 +129,12 @@ impl<'a> Checkpoint<'a> {
             let _ = self.drafts.replace([].iter());
             return Ok(());
         }
-        let cannot_write = |error: io::Error| {
-            JournalFault::CannotWrite(error.kind(), error.to_string()).of(self.path)
+        let cannot_write = |error: io::Error| match error.downcast::<JournalFault>() {
+            Ok(fault) => fault.of(self.path),
+            Err(error) => JournalFault::CannotWrite(error.kind(), error.to_string()).of(self.path),
         };
-        let file = self.file.for_appending(self.path).map_err(cannot_write)?;
         let mut writer = JournalWriter {
-            journal: Appender::new(file, self.path, &settings.control).map_err(cannot_write)?,
+            journal: self.file.for_appending(self.path).map_err(cannot_write)?,
             drafts: &self.drafts,
             lines: self.left.draft_lines().collect(),
             units: 0,

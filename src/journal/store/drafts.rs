@@ -149,6 +149,10 @@ impl Drafts {
         Self { path, new_path }
     }
 
+    pub fn have_folder(&self) -> bool {
+        self.path.with_file_name(".").exists()
+    }
+
     /// What the file holds after its heading. Since both files will be replaced, it is an error
     /// if either is someone else's.
     pub fn text(&self) -> Result<Vec<u8>> {

@@ -1,33 +1,31 @@
 //! Opening the journal of a count that is to go on. A file that is refused is left as it was.
 //!
-//! Where locks are local to a node, two processes can have one journal open. So the file is never
-//! cut, records are only appended, and whatever is written in place is the same for both.
+//! Another release may have the journal open on another node, unseen by any lock or claim. So the
+//! file is never cut, records are only appended, and whatever is written in place is the same for both.
 
-use std::fs::{File, TryLockError};
+use std::fs::File;
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::path::Path;
-use std::thread;
-use std::time::{Duration, Instant};
 
+use super::claim::{self, Claim};
 use super::format::{Checksum, LONGEST_LINE, Subject};
+use super::lock::{self, APPENDS, LockedFile};
 use super::reader::{JournalLine, JournalReader};
 use super::recorded::RecordedUnits;
+use super::writer::Appender;
 use crate::count::units::shard::Shard;
 use crate::error::{Error, JournalFault, Result};
 use crate::runtime::control::{Control, Pulse};
 use crate::runtime::notice::Notice;
 
-/// A process that has just been killed may take a moment to let go of its lock.
-const LOCK_PATIENCE: Duration = Duration::from_secs(1);
-/// Whether the system puts each write at the end. On Windows there is never a second writer.
-const APPENDS: bool = !cfg!(windows);
-#[cfg(windows)]
-const FILE_SHARE_READ: u32 = 1;
-
 /// A journal that this process has locked and read.
 pub struct JournalFile {
+    /// It comes first, so as to be given up while the lock is still held.
+    claim: Option<Claim>,
     file: File,
+    /// Its length when it was read, with what this process has added to make it ready.
+    end: u64,
     /// Why it cannot be written, if it cannot. A finished journal does not need to be.
     read_only: Option<io::Error>,
     /// With the map that the heading names.
@@ -54,9 +52,14 @@ impl JournalFile {
         if subject.heading().0.len() > LONGEST_LINE {
             return Err(JournalFault::PuzzleTooLarge.of(path));
         }
-        let (file, read_only) = lock(path, control)?;
+        let mut locked = lock::open(path)?;
+        let claim = claim_for(&mut locked, path, control)?;
+        let file = &locked.file;
+        // Opening it again makes NFS forget what it knew from before the claim.
+        let metadata = File::open(path).and_then(|_| file.metadata());
+        let metadata = metadata.map_err(|error| JournalFault::reading(path, &error))?;
         let (mut found, mut torn) = (None, None);
-        let (mut reader, mut pulse) = (JournalReader::new(path, &file), Pulse::new(control));
+        let (mut reader, mut pulse) = (JournalReader::new(path, file), Pulse::new(control));
         while let Some(item) = reader.next_entry()? {
             pulse.beat()?;
             match item {
@@ -80,15 +83,17 @@ impl JournalFile {
         let is_new = found.is_none();
         let subject = match found {
             Some(subject) => subject,
-            None => begun(&file, subjects)
+            None => begun(file, subjects)
                 .map_err(|error| JournalFault::reading(path, &error))?
                 .ok_or_else(|| JournalFault::ForeignHeading.of(path))?,
         };
         let (heading, key) = subject.heading();
         recorded.close(&[path], control)?;
         Ok(Self {
-            file,
-            read_only,
+            claim,
+            file: locked.file,
+            end: metadata.len(),
+            read_only: locked.read_only,
             shard: subject.shard,
             key,
             is_new,
@@ -104,25 +109,31 @@ impl JournalFile {
     }
 
     /// The file, ready to take records.
-    pub fn for_appending(&mut self, path: &Path) -> io::Result<&File> {
+    pub fn for_appending(&mut self, path: &Path) -> io::Result<Appender<'_>> {
         if let Some(error) = self.read_only.take() {
             return Err(error);
         }
+        self.appender().confirm()?;
         if self.is_new {
             self.write_heading(path)?;
+            self.end = self.heading.len() as u64;
             // A power cut must not leave a name without its heading, or records without a name.
             self.file.sync_data()?;
             let folder = path.parent().filter(|folder| *folder != Path::new(""));
             let _ = File::open(folder.unwrap_or(Path::new("."))).map(|folder| folder.sync_all());
         } else if self.lacks_line_end {
-            self.file.seek(SeekFrom::End(0))?;
-            self.file.write_all(b"\n")?;
+            self.appender().append(b"\n")?;
+            self.end += 1;
             if let Some(torn) = self.torn.take() {
                 // If it stays, it is only a damaged record.
                 let _ = self.blank(path, torn);
             }
         }
-        Ok(&self.file)
+        Ok(self.appender())
+    }
+
+    fn appender(&self) -> Appender<'_> {
+        Appender::new(&self.file, self.end, self.claim.as_ref())
     }
 
     fn write_heading(&mut self, path: &Path) -> io::Result<()> {
@@ -182,59 +193,22 @@ fn begun(mut file: &File, subjects: [Subject; 2]) -> io::Result<Option<Subject>>
     Ok(None)
 }
 
-/// The open file, and why it cannot be written if it cannot.
-fn lock(path: &Path, control: &Control) -> Result<(File, Option<io::Error>)> {
-    if path == Path::new("-") || path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
-        return Err(JournalFault::NotPlainFile.of(path));
+/// The claim that a writer needs besides its lock. If it cannot be written, nor can the journal.
+fn claim_for(locked: &mut LockedFile, path: &Path, control: &Control) -> Result<Option<Claim>> {
+    // What Windows has for a lock holds across machines.
+    if cfg!(windows) || locked.read_only.is_some() {
+        return Ok(None);
     }
-    let mut options = File::options();
-    options.read(true).write(true).append(APPENDS).create(true);
-    // A lock on Windows keeps readers out too. Sharing the file with readers alone does not.
-    #[cfg(windows)]
-    std::os::windows::fs::OpenOptionsExt::share_mode(&mut options, FILE_SHARE_READ);
-    let writable = patiently(|| options.open(path), is_sharing_violation);
-    let (file, read_only) = match writable {
-        Ok(file) => (file, None),
-        Err(error) if is_sharing_violation(&error) => return Err(JournalFault::InUse.of(path)),
-        Err(error) => match (error.kind(), File::open(path)) {
-            (ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem, Ok(file)) => {
-                (file, Some(error))
+    let scope = lock::scope(&locked.file).filter(|_| locked.unlocked.is_none());
+    match Claim::take(path, scope.as_deref(), claim::SILENCE, control)? {
+        Ok(claim) => return Ok(Some(claim)),
+        // A count without drafts needs no right to its folder.
+        Err(error) if error.kind() == ErrorKind::PermissionDenied => {
+            if let Some(cause) = &locked.unlocked {
+                control.tell(Notice::CannotLock(path.to_owned(), cause.to_string()));
             }
-            _ => return Err(JournalFault::reading(path, &error)),
-        },
-    };
-    if cfg!(windows) {
-        return Ok((file, read_only));
-    }
-    // The system drops the lock when the process ends, however it ends.
-    let is_held = |error: &_| matches!(error, TryLockError::WouldBlock);
-    match patiently(|| file.try_lock(), is_held) {
-        Err(TryLockError::WouldBlock) => Err(JournalFault::InUse.of(path)),
-        Err(TryLockError::Error(error)) if read_only.is_none() => {
-            control.tell(Notice::CannotLock(path.to_owned(), error.to_string()));
-            Ok((file, read_only))
         }
-        _ => Ok((file, read_only)),
+        Err(error) => locked.read_only = Some(error),
     }
-}
-
-fn is_sharing_violation(error: &io::Error) -> bool {
-    const ERROR_SHARING_VIOLATION: i32 = 32;
-    cfg!(windows) && error.raw_os_error() == Some(ERROR_SHARING_VIOLATION)
-}
-
-/// Tries again for a while, as long as another process is in the way.
-fn patiently<T, E>(
-    attempt: impl Fn() -> std::result::Result<T, E>,
-    is_held: impl Fn(&E) -> bool,
-) -> std::result::Result<T, E> {
-    let asked = Instant::now();
-    loop {
-        match attempt() {
-            Err(error) if is_held(&error) && asked.elapsed() < LOCK_PATIENCE => {
-                thread::sleep(LOCK_PATIENCE / 100);
-            }
-            result => return result,
-        }
-    }
+    Ok(None)
 }

@@ -1,11 +1,13 @@
 //! Two processes with one journal, as on nodes whose locks are local.
 
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::Path;
-use std::sync::mpsc::channel;
-use std::sync::{Arc, Mutex};
+use std::sync::mpsc::{Receiver, channel};
+use std::thread;
+use std::time::Duration;
 
+use super::claim::{Claim, SILENCE};
 use super::counting::count;
 use super::drafts::Drafts;
 use super::file::JournalFile;
@@ -15,8 +17,8 @@ use super::writer::{Appender, Delivery, JournalWriter};
 use crate::board::Puzzle;
 use crate::count::counting::CountOptions;
 use crate::count::units::shard::Shard;
+use crate::error::{JournalFault, Result};
 use crate::runtime::control::Control;
-use crate::runtime::notice::Notice;
 
 /// Opens a journal of N = 8, and says how many units it has.
 fn open(path: &Path) -> (JournalFile, usize) {
@@ -34,13 +36,17 @@ fn finished(path: &Path) -> Vec<String> {
     text.split_inclusive('\n').map(str::to_owned).collect()
 }
 
-/// A control, and the notices that it has been told.
-fn listening() -> (Control, Arc<Mutex<Vec<Notice>>>) {
-    let notices = Arc::new(Mutex::new(Vec::new()));
-    let heard = Arc::clone(&notices);
-    let control =
-        Control::default().on_notice(move |notice| heard.lock().unwrap().push(notice.clone()));
-    (control, notices)
+fn is_intrusion<T>(result: io::Result<T>) -> bool {
+    result.is_err_and(|error| matches!(error.downcast(), Ok(JournalFault::InUse)))
+}
+
+fn no_reports() -> Receiver<Delivery> {
+    channel().1
+}
+
+/// Claims a journal as a process would that has no lock.
+fn claim(path: &Path, silence: Duration) -> Result<Claim> {
+    Claim::take(path, None, silence, &Control::default()).map(io::Result::unwrap)
 }
 
 fn append(path: &Path, text: &str) {
@@ -70,66 +76,105 @@ fn what_another_writer_adds_after_the_reading_is_kept() {
     let lines = finished(&path);
     let theirs = lines[..5].concat();
     for read in 0..theirs.len() {
-        for written in [theirs.len() - 1, theirs.len()] {
-            fs::write(&path, &theirs[..read]).unwrap();
-            let (mut journal, _) = open(&path);
-            append(&path, &theirs[read..written]);
-            journal.for_appending(&path).unwrap();
-            drop(journal);
-            assert_eq!(
-                fs::read_to_string(&path).unwrap().trim_end(),
-                theirs.trim_end()
-            );
-        }
+        fs::write(&path, &theirs[..read]).unwrap();
+        let (mut journal, _) = open(&path);
+        append(&path, &theirs[read..]);
+        assert!(is_intrusion(journal.for_appending(&path)));
+        drop(journal);
+        assert_eq!(fs::read_to_string(&path).unwrap(), theirs);
     }
 }
 
 #[test]
-fn a_line_that_another_writer_tore_costs_no_record_and_is_noticed() {
+fn nothing_is_added_after_a_line_of_another_writer() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("j");
     let lines = finished(&path);
-    let (control, notices) = listening();
-    let (mut journal, _) = open(&path);
-    let mut ours = Appender::new(journal.for_appending(&path).unwrap(), &path, &control).unwrap();
-    for pair in lines[2..8].chunks(2) {
-        append(&path, &format!("{}1 2", pair[0]));
-        ours.append(pair[1].as_bytes()).unwrap();
+    for theirs in [&lines[3], "1 2"] {
+        fs::write(&path, "").unwrap();
+        let (mut journal, _) = open(&path);
+        let mut ours = journal.for_appending(&path).unwrap();
+        ours.append(lines[2].as_bytes()).unwrap();
+        append(&path, theirs);
+        assert!(is_intrusion(ours.append(lines[4].as_bytes())));
+        assert_eq!(
+            fs::read_to_string(&path).unwrap(),
+            lines[..3].concat() + theirs
+        );
     }
-    drop(journal);
-    assert_eq!(open(&path).1, 6);
-    assert_eq!(*notices.lock().unwrap(), [Notice::SecondWriter(path)]);
 }
 
 #[test]
-fn a_line_that_is_torn_after_the_reading_costs_no_record() {
-    let folder = tempfile::tempdir().unwrap();
-    let (path, control) = (folder.path().join("j"), Control::default());
-    let lines = finished(&path);
-    fs::write(&path, lines[..2].concat()).unwrap();
-    let (mut journal, _) = open(&path);
-    append(&path, "1 2");
-    let mut ours = Appender::new(journal.for_appending(&path).unwrap(), &path, &control).unwrap();
-    ours.append(lines[2].as_bytes()).unwrap();
-    drop(journal);
-    assert_eq!(open(&path).1, 1);
-}
-
-#[test]
-fn drafts_that_another_writer_took_away_stop_nothing_and_are_noticed() {
+fn drafts_that_another_writer_took_away_stop_this_one() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("j");
-    let (file, (control, notices)) = (File::create(&path).unwrap(), listening());
+    let file = File::create(&path).unwrap();
     // The new drafts are gone at once, as if the other writer had renamed them first.
     std::os::unix::fs::symlink("gone/drafts", folder.path().join("j.drafts-new")).unwrap();
     let mut writer = JournalWriter {
-        journal: Appender::new(&file, &path, &control).unwrap(),
+        journal: Appender::new(&file, 0, None),
         drafts: &Drafts::beside(&path),
         lines: [(0, b"a draft\n".to_vec())].into(),
         units: 0,
         sum: 0,
     };
-    let (_, reports) = channel::<Delivery>();
-    writer.write(reports).unwrap();
-    assert_eq!(*notices.lock().unwrap(), [Notice::SecondWriter(path)]);
+    assert!(is_intrusion(writer.write(no_reports())));
+}
+
+#[test]
+fn without_locks_a_live_claim_keeps_a_second_writer_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("j");
+    let first = claim(&path, SILENCE).unwrap();
+    let second = claim(&path, SILENCE);
+    assert_eq!(second.err(), Some(JournalFault::InUse.of(&path)));
+    first.confirm().unwrap();
+    drop(first);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn of_several_that_find_a_silent_claim_one_gets_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let left_behind = ["queens writer 1\n- 1 2 3\n", "queens wr", "", "\0\0\0"];
+    thread::scope(|scope| {
+        for (number, text) in left_behind.into_iter().enumerate() {
+            let path = folder.path().join(number.to_string());
+            fs::write(path.with_extension("writer"), text).unwrap();
+            scope.spawn(move || {
+                let take = || claim(&path, Duration::from_millis(300));
+                let claims = thread::scope(|scope| {
+                    [(); 4]
+                        .map(|()| scope.spawn(take))
+                        .map(|taker| taker.join().unwrap())
+                });
+                assert_eq!(claims.iter().flatten().count(), 1, "{text:?}");
+            });
+        }
+    });
+}
+
+#[test]
+fn a_writer_that_has_lost_its_claim_touches_neither_records_nor_drafts() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("j");
+    let (file, drafts) = (File::create(&path).unwrap(), Drafts::beside(&path));
+    let ours = claim(&path, SILENCE).unwrap();
+    // With no patience at all, it takes the first for dead.
+    let theirs = claim(&path, Duration::ZERO).unwrap();
+    fs::write(&drafts.path, "theirs").unwrap();
+    let mut writer = JournalWriter {
+        journal: Appender::new(&file, 0, Some(&ours)),
+        drafts: &drafts,
+        lines: [(0, b"a draft\n".to_vec())].into(),
+        units: 0,
+        sum: 0,
+    };
+    assert!(is_intrusion(writer.journal.append(b"a record\n")));
+    assert!(is_intrusion(writer.write(no_reports())));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "");
+    assert_eq!(fs::read_to_string(&drafts.path).unwrap(), "theirs");
+    drop(ours);
+    assert!(path.with_extension("writer").exists());
+    theirs.confirm().unwrap();
 }

@@ -2,14 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
-use std::path::Path;
+use std::io::{self, Seek, SeekFrom, Write};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
+use super::claim::{self, Claim};
 use super::drafts::Drafts;
-use crate::runtime::control::Control;
-use crate::runtime::notice::Notice;
 
 /// What has come in is forced onto the disk this often. It is most of what a power cut can lose.
 const SYNC_INTERVAL: Duration = Duration::from_secs(2);
@@ -24,35 +22,26 @@ pub struct Delivery {
     pub draft: (usize, Vec<u8>),
 }
 
-/// The end of a journal, to which a process on another node may be adding too.
+/// The end of a journal. It takes nothing more once another process has come in between.
 pub struct Appender<'a> {
     file: &'a File,
-    path: &'a Path,
-    control: &'a Control,
-    /// Where this process last stopped writing.
+    /// Where this process last stopped reading or writing.
     end: u64,
-    is_shared: bool,
+    claim: Option<&'a Claim>,
 }
 
 impl<'a> Appender<'a> {
-    pub fn new(mut file: &'a File, path: &'a Path, control: &'a Control) -> io::Result<Self> {
-        let (end, mut last) = (file.seek(SeekFrom::End(0))?, [b'\n']);
-        if end > 0 {
-            file.seek(SeekFrom::Start(end - 1))?;
-            file.read_exact(&mut last)?;
+    pub fn new(file: &'a File, end: u64, claim: Option<&'a Claim>) -> Self {
+        Self { file, end, claim }
+    }
+
+    /// Fails unless this is still the only writer. One that makes no claim shows in the length.
+    pub fn confirm(&mut self) -> io::Result<()> {
+        self.claim.map_or(Ok(()), Claim::confirm)?;
+        match self.file.seek(SeekFrom::End(0))? == self.end {
+            true => Ok(()),
+            false => Err(claim::intrusion()),
         }
-        let mut appender = Self {
-            file,
-            path,
-            control,
-            end,
-            is_shared: false,
-        };
-        // Any line that was torn when the journal was read has been ended since.
-        if last != [b'\n'] {
-            appender.share();
-        }
-        Ok(appender)
     }
 
     /// Adds whole lines in one write, so that no other writer's come within them.
@@ -60,24 +49,10 @@ impl<'a> Appender<'a> {
         if lines.is_empty() {
             return Ok(());
         }
-        if !self.is_shared {
-            self.file.write_all(lines)?;
-            self.end += lines.len() as u64;
-            if self.file.stream_position()? == self.end {
-                return Ok(());
-            }
-            self.share();
-        }
-        // The other may have been killed within a line, which would spoil the first of these. So
-        // they start a line of their own, even if that repeats them.
-        self.file.write_all(&[b"\n", lines].concat())
-    }
-
-    fn share(&mut self) {
-        if !std::mem::replace(&mut self.is_shared, true) {
-            self.control
-                .tell(Notice::SecondWriter(self.path.to_owned()));
-        }
+        self.confirm()?;
+        self.file.write_all(lines)?;
+        self.end += lines.len() as u64;
+        Ok(())
     }
 }
 
@@ -129,20 +104,14 @@ impl JournalWriter<'_> {
     /// The records go first, since the new drafts no longer have their units.
     fn sync(&mut self, drafts_too: bool) -> io::Result<()> {
         self.journal.file.sync_data()?;
+        self.journal.confirm()?;
         if !drafts_too {
             return Ok(());
         }
-        let is_gone = |kind| {
-            matches!(
-                kind,
-                ErrorKind::NotFound | ErrorKind::StaleNetworkFileHandle
-            )
-        };
         match self.drafts.replace(self.lines.values()) {
-            // Another writer renamed or removed the new file first. Its drafts are as true as these.
-            Err(error) if is_gone(error.kind()) && self.journal.path.exists() => {
-                self.journal.share();
-                Ok(())
+            // Another writer renamed or removed the new file first.
+            Err(error) if claim::is_gone(&error) && self.drafts.have_folder() => {
+                Err(claim::intrusion())
             }
             replaced => replaced,
         }
