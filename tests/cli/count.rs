@@ -105,7 +105,7 @@ fn a_range_that_cannot_be_done_is_refused_before_its_first_row() {
 }
 
 /// The first line on standard error, of a run that is then stopped.
-fn first_note(arguments: &str) -> String {
+pub fn first_note(arguments: &str) -> String {
     let mut command = command(&format!("{arguments} --timeout 60"));
     let piped = command.stdout(Stdio::null()).stderr(Stdio::piped());
     let mut child = piped.spawn().unwrap();

@@ -288,9 +288,10 @@ fn a_long_count_names_the_option_at_its_start() {
             .run(&format!("count {arguments} --threads 1 --timeout 0.01"))
             .err
     };
-    assert!(
-        notes("23").contains("--checkpoint") && notes("24 --place 1:1").contains("--checkpoint")
-    );
+    for long in ["23", "24 --place 1:1"] {
+        let note = crate::count::first_note(&format!("count {long} --threads 1"));
+        assert!(note.contains("--checkpoint"), "{note}");
+    }
     assert!(
         !notes("19").contains("--checkpoint")
             && !notes("23 --checkpoint j").contains("--checkpoint")

@@ -53,7 +53,7 @@ mod tests {
         assert_eq!(order(10, 0, 4), [0b00111, 0b01110, 0b01011, 0b01101]);
         // On an odd board no class is larger than its mirror image.
         assert_eq!(
-            order(9, 1, 6),
+            order(9, 0, 6),
             [0b00011, 0b00110, 0b10001, 0b00101, 0b01010, 0b01001]
         );
     }
