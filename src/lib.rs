@@ -58,8 +58,8 @@ pub use crate::base::instruction_set::InstructionSet;
 pub use crate::base::square::Square;
 pub use crate::board::{Crowd, Grid, Obstacle, Puzzle, Solution};
 pub use crate::check::{
-    Along, CheckOptions, Fault, FaultKind, JudgedBoard, LikelyBug, Missing, Report, Standing,
-    check, check_each,
+    Along, CheckOptions, Fault, FaultKind, JudgedBoard, LikelyBug, Missing, Report, Slip,
+    Standing, check, check_each,
 };
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -10,7 +10,7 @@ mod judged;
 mod one_board;
 mod options;
 mod report;
-mod slips;
+pub(crate) mod slips;
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
@@ -21,8 +21,7 @@ use self::judge::Judge;
 pub use self::judged::{JudgedBoard, Standing};
 pub use self::options::CheckOptions;
 pub use self::report::{Missing, Report};
-pub use self::slips::LikelyBug;
-pub(crate) use self::slips::Slip;
+pub use self::slips::{LikelyBug, Slip};
 use crate::board::Puzzle;
 use crate::error::{Conflict, Doubt, Error, Result};
 use crate::notation::ReadOptions;

@@ -23,6 +23,7 @@ pub const MISSING_NAMED: usize = 10;
 pub struct Report {
     pub(super) summary: Summary,
     faults: Vec<Fault>,
+    first_faults: Vec<Fault>,
     fault_count: u64,
     /// The first bad board, and where it stands.
     pub(super) drawing: Option<(Place, Vec<String>)>,
@@ -58,6 +59,7 @@ impl Report {
         Self {
             summary,
             faults: Vec::new(),
+            first_faults: Vec::new(),
             fault_count: 0,
             drawing: None,
             picture: None,
@@ -88,14 +90,20 @@ impl Report {
         kind: impl FnOnce() -> FaultKind,
     ) {
         self.fault_count += 1;
-        if self.faults.len() < FAULTS_NAMED {
-            self.faults.push(Fault {
+        let is_named = self.faults.len() < FAULTS_NAMED;
+        let is_elsewhere = |last: &Fault| (last.line, last.position) != (line, position);
+        let is_first = self.first_faults.len() < FAULTS_NAMED
+            && self.first_faults.last().is_none_or(is_elsewhere);
+        if is_named || is_first {
+            let fault = Fault {
                 line,
                 position,
                 kind: kind(),
                 naming,
                 size,
-            });
+            };
+            self.first_faults.extend(is_first.then(|| fault.clone()));
+            self.faults.extend(is_named.then_some(fault));
         }
     }
 
@@ -148,6 +156,11 @@ impl Report {
         &self.faults
     }
 
+    /// The first fault of each of the first 20 boards or statements that have any.
+    pub fn first_faults(&self) -> &[Fault] {
+        &self.first_faults
+    }
+
     /// How many faults there are in all. A missing solution is not one.
     pub fn fault_count(&self) -> u64 {
         self.fault_count
@@ -183,6 +196,11 @@ impl Report {
     /// The slips, three at most, each of which makes a backtracker print just this.
     pub fn likely_bugs(&self) -> impl Iterator<Item = LikelyBug> {
         self.slips.iter().map(|slip| slip.bug)
+    }
+
+    /// The same, each with the backtracker that makes it.
+    pub fn slips(&self) -> &[Slip] {
+        &self.slips
     }
 
     /// The same report, with a front end's own words for any way of reading that would change it.

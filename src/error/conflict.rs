@@ -72,6 +72,7 @@ conflicts! {
     OneResultOfClass: "Gradescope's results are for one submission, and this has several students",
 
     // Teaching.
+    SlipWithSearch: "a slip is replayed on an empty board of at least one row, and takes no algorithm",
     TreeOfLocalSearch: "a local search has no tree to draw",
     TreeTooLarge: "a drawn tree is limited to 5,000 squares tried, and this search tries more",
     NoTrials: "there must be at least one trial",

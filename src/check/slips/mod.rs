@@ -4,52 +4,18 @@
 mod bug;
 pub mod evidence;
 pub mod model;
-
-use std::fmt;
+mod slip;
 
 pub use self::bug::LikelyBug;
 use self::evidence::{Evidence, SMALLEST_TELLING_SIZE};
 use self::model::Backtracker;
+pub use self::slip::Slip;
+use self::slip::TWINS;
 use crate::error::Result;
 use crate::runtime::control::Control;
 
 /// A longer list of causes is no help.
 const MOST_NAMED: usize = 3;
-/// Two slips that are named as one where both fit.
-const TWINS: [([LikelyBug; 2], LikelyBug); 2] = [
-    (
-        [
-            LikelyBug::OnlyFallingDiagonal,
-            LikelyBug::OnlyRisingDiagonal,
-        ],
-        LikelyBug::OnlyOneDiagonal,
-    ),
-    (
-        [LikelyBug::GapTooLarge, LikelyBug::GapTooSmall],
-        LikelyBug::GapOffByOne,
-    ),
-];
-
-/// A slip, with the model that makes it and prints what was checked.
-#[derive(Clone, Copy, Debug)]
-pub struct Slip {
-    pub bug: LikelyBug,
-    pub model: Backtracker,
-    /// The program fills the board column by column, so its rows are the model's columns.
-    pub by_column: bool,
-}
-
-impl fmt::Display for Slip {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let turned = " (with rows for columns, as the program goes column by column)";
-        write!(
-            f,
-            "{}{}",
-            self.bug,
-            if self.by_column { turned } else { "" }
-        )
-    }
-}
 
 /// The slips that explain all that one program printed. None if the evidence is thin, or too many fit.
 pub fn name(evidence: &[&Evidence], control: &Control) -> Result<Vec<Slip>> {

@@ -11,7 +11,7 @@ pub const LARGEST: usize = 32;
 
 /// Which of the earlier queens the safety test finds along one line.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Scan {
+pub enum Scan {
     #[default]
     All,
     None,
@@ -55,18 +55,33 @@ pub enum Printing {
     WithLastRowAtZero,
 }
 
+impl Printing {
+    /// The mirror image, the reverse or the transpose that it prints, row by row.
+    pub fn turned(self, queens: &[Square], size: usize) -> Vec<Square> {
+        let turn = |&Square { row, column }: &Square| match self {
+            Self::WithMirror | Self::HalfWithMirror => Square::new(row, size - 1 - column),
+            Self::Reversed => Square::new(size - 1 - row, column),
+            Self::Transposed => Square::new(column, row),
+            _ => Square::new(row, column),
+        };
+        let mut turned: Vec<Square> = queens.iter().map(turn).collect();
+        turned.sort_unstable();
+        turned
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Backtracker {
     /// Along the column, the falling diagonal and the rising one.
-    scans: [Scan; 3],
+    pub scans: [Scan; 3],
     /// What is added to the distance between two rows.
-    gap_error: isize,
+    pub gap_error: isize,
     /// How many columns are never tried, on the left and on the right.
-    untried: [usize; 2],
-    stops_a_row_early: bool,
-    keeps_queens: bool,
+    pub untried: [usize; 2],
+    pub stops_a_row_early: bool,
+    pub keeps_queens: bool,
     /// In the order of `scans`.
-    keeps_marks: [bool; 3],
+    pub keeps_marks: [bool; 3],
     pub printing: Printing,
 }
 
@@ -209,15 +224,23 @@ impl Backtracker {
         }
     }
 
-    /// The squares that the safety test refuses in the row below some others.
-    fn attacked(&self, above: &[u64], size: usize) -> u64 {
+    /// The squares that the safety test refuses along each line, `gap` rows below a row's queens.
+    #[inline]
+    pub fn refused(&self, queens: u64, row: usize, gap: usize, size: usize) -> [u64; 3] {
         let [column, falling, rising] = self.scans;
+        let shift = gap.saturating_add_signed(self.gap_error);
+        [
+            column.finds(queens, row, gap, 0),
+            falling.finds(queens, row, gap, 1) << shift,
+            rising.finds(queens, row, gap, 1 << (size - 1)) >> shift,
+        ]
+    }
+
+    /// The squares that it refuses in the row below some others.
+    fn attacked(&self, above: &[u64], size: usize) -> u64 {
         let from_row = |(row, &queens): (usize, &u64)| {
-            let gap = above.len() - row;
-            let shift = gap.saturating_add_signed(self.gap_error);
-            column.finds(queens, row, gap, 0)
-                | falling.finds(queens, row, gap, 1) << shift
-                | rising.finds(queens, row, gap, 1 << (size - 1)) >> shift
+            let [column, falling, rising] = self.refused(queens, row, above.len() - row, size);
+            column | falling | rising
         };
         above
             .iter()
@@ -280,12 +303,6 @@ impl<W: Watcher> Search<'_, '_, W> {
                 left &= left - 1;
             }
         }
-        let last = size - 1;
-        let moved = |to: &dyn Fn(&Square) -> Square| {
-            let mut moved: Vec<Square> = queens.iter().map(to).collect();
-            moved.sort_unstable();
-            moved
-        };
         match printing {
             Printing::Each | Printing::Uncopied => (self.print)(&queens, 1),
             Printing::First => {
@@ -294,18 +311,13 @@ impl<W: Watcher> Search<'_, '_, W> {
             }
             Printing::InEveryOrder => (self.print)(&queens, (1..=size as u128).product()),
             Printing::WithMirror | Printing::HalfWithMirror => {
-                let mirrored = moved(&|queen| Square::new(queen.row, last - queen.column));
-                (self.print)(&queens, 1) && (self.print)(&mirrored, 1)
+                (self.print)(&queens, 1) && (self.print)(&printing.turned(&queens, size), 1)
             }
-            Printing::Reversed => (self.print)(
-                &moved(&|queen| Square::new(last - queen.row, queen.column)),
-                1,
-            ),
-            Printing::Transposed => {
-                (self.print)(&moved(&|queen| Square::new(queen.column, queen.row)), 1)
+            Printing::Reversed | Printing::Transposed => {
+                (self.print)(&printing.turned(&queens, size), 1)
             }
             Printing::WithLastRowAtZero => {
-                queens.push(Square::new(last, 0));
+                queens.push(Square::new(size - 1, 0));
                 (self.print)(&queens, 1)
             }
         }

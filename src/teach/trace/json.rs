@@ -3,6 +3,8 @@
 use serde::{Serialize, Serializer};
 
 use super::event::{Ending, Event, Reason, Rejection};
+use super::slip_lines;
+use super::slipping::{Departure, Slipping};
 use super::step::TraceStep;
 use super::textbook::Textbook;
 use super::tree::NodeKind;
@@ -39,6 +41,19 @@ pub struct StepRecord {
     note: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     workings: Option<Workings>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    slip: Option<SlipRecord>,
+}
+
+/// What a step of a student's backtracker has besides.
+#[derive(Clone, Debug, Serialize)]
+struct SlipRecord {
+    departs: bool,
+    /// The square that the right search would try now, and this never does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    missed: Option<Square>,
+    /// The queens that were never taken off, which `board` has no room for.
+    strays: Vec<Square>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -150,12 +165,37 @@ impl StepRecord {
             let listed = 0..MOST_LISTED.min(*size);
             population.extend(listed.map(|rank| IndividualRecord::of(step, rank)));
         }
+        if let Some(slipping) = &step.slipping {
+            return record.with_slip(step, slipping);
+        }
         Self {
             mark: NodeKind::after(step.event()).filter(|_| !step.algorithm.is_local()),
             code_line: Textbook::of(step.algorithm).and_then(|book| book.line(step.event())),
             note: workings.as_ref().and_then(|workings| workings.note(step)),
             workings,
             ..record
+        }
+    }
+
+    fn with_slip(self, step: &TraceStep<'_>, slipping: &Slipping) -> Self {
+        let (event, departure) = (step.event(), step.departure());
+        let slip = SlipRecord {
+            departs: departure.is_some(),
+            missed: match departure {
+                Some(Departure::NeverTries(square)) => Some(square),
+                _ => None,
+            },
+            strays: slipping.strays(event, step.path()),
+        };
+        Self {
+            mark: NodeKind::after(event).map(|kind| match slipping.is_solved(step.path()) {
+                true => kind,
+                false => NodeKind::Failed,
+            }),
+            code_line: slip_lines::line(&slipping.slip, event, departure),
+            note: step.note(),
+            slip: Some(slip),
+            ..self
         }
     }
 
@@ -177,6 +217,7 @@ impl StepRecord {
             code_line: None,
             note: None,
             workings: None,
+            slip: None,
         }
     }
 }

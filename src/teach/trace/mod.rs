@@ -8,6 +8,11 @@ pub(crate) mod json;
 mod narration;
 pub(crate) mod options;
 mod phrases;
+mod slip_lines;
+mod slip_story;
+#[cfg(test)]
+mod slip_tests;
+mod slipping;
 pub(crate) mod step;
 pub(crate) mod textbook;
 pub(crate) mod tree;
@@ -90,6 +95,10 @@ impl<Show: FnMut(&TraceStep<'_>) -> ControlFlow<()>> Tracer<'_, Show> {
         if algorithm.is_local() {
             self.show_latest()?;
             return local::search(algorithm, puzzle, tuning, self).map(drop);
+        }
+        if let Some(slip) = self.options.slip {
+            self.show_latest()?;
+            return slip.model.run(puzzle, self, &mut |_, _| true);
         }
         let mut search = algorithm.start(puzzle)?;
         self.show_latest()?;

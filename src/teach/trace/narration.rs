@@ -3,10 +3,9 @@
 use std::fmt;
 
 use super::event::{Ending, Event, Reason, Rejection};
-use super::phrases::{amount, listed, pairs};
+use super::phrases::{amount, at, listed, pairs, shared_line};
 use super::step::TraceStep;
-use super::{annealing_story, genetic_story};
-use crate::base::square::Square;
+use super::{annealing_story, genetic_story, slip_story};
 use crate::board::Obstacle;
 use crate::search::Algorithm;
 
@@ -20,7 +19,7 @@ fn narrate(step: &TraceStep<'_>) -> String {
     let own_words = match step.algorithm {
         Algorithm::Annealing => annealing_story::narrate(step),
         Algorithm::Genetic => genetic_story::narrate(step),
-        _ => None,
+        _ => (step.slipping.as_ref()).and_then(|slipping| slip_story::narrate(step, slipping)),
     };
     own_words.unwrap_or_else(|| in_common_words(step))
 }
@@ -93,21 +92,6 @@ fn in_common_words(step: &TraceStep<'_>) -> String {
             _,
         ) => String::new(),
     }
-}
-
-/// The name of the line that two queens share, and the earlier of them.
-fn shared_line(reason: Reason) -> Option<(String, Square)> {
-    let (number, queen) = reason.line_and_queen()?;
-    let kind = match reason {
-        Reason::Column(_) => "column",
-        Reason::Rising(_) => "rising diagonal",
-        _ => "falling diagonal",
-    };
-    Some((format!("{kind} {number}"), queen))
-}
-
-fn at(square: Square) -> String {
-    format!("Row {}, column {}", square.row + 1, square.column + 1)
 }
 
 fn why(rejection: Option<Rejection>) -> String {

@@ -2,7 +2,8 @@
 
 use crate::board::Puzzle;
 use crate::board::remainder::{MAX_ROWS_LEFT, Remainder};
-use crate::error::{Result, within};
+use crate::check::slips::{Slip, model};
+use crate::error::{Conflict, Result, within};
 use crate::runtime::control::Control;
 use crate::runtime::setters::setters;
 use crate::search::local::tuning::{Tuning, tunable};
@@ -14,6 +15,8 @@ use crate::search::{Algorithm, Bitboard};
 pub struct TraceOptions {
     /// The default is [`Algorithm::Incremental`].
     pub algorithm: Algorithm,
+    /// A student's backtracker to follow in its place, on the empty board of 1 to 32 rows.
+    pub slip: Option<Slip>,
     /// Whether to go on after the first solution.
     pub all: bool,
     /// The most steps between the start and the end.
@@ -28,6 +31,7 @@ impl Default for TraceOptions {
     fn default() -> Self {
         Self {
             algorithm: Algorithm::Incremental,
+            slip: None,
             all: false,
             steps: None,
             tuning: Tuning::default(),
@@ -38,6 +42,7 @@ impl Default for TraceOptions {
 
 setters!(TraceOptions {
     set algorithm: Algorithm,
+    maybe slip: Slip,
     set all: bool,
     maybe steps: u64,
     set control: Control,
@@ -58,6 +63,13 @@ impl TraceOptions {
         )?;
         Remainder::for_search(puzzle)?;
         self.tuning.accept(&[self.algorithm])?;
+        if self.slip.is_some() {
+            within("a slip", model::LARGEST, "rows", puzzle.size())?;
+            let is_plain = self.algorithm == Algorithm::Incremental && puzzle.is_empty_board();
+            if !is_plain || puzzle.size() == 0 {
+                return Err(Conflict::SlipWithSearch.into());
+            }
+        }
         if self.all {
             self.algorithm.exact()?;
         }

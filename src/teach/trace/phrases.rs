@@ -1,5 +1,7 @@
 //! The phrases that every search's narration shares.
 
+use super::event::Reason;
+use crate::base::square::Square;
 use crate::base::words::{grouped, plural};
 
 pub fn listed(board: &[Option<usize>]) -> String {
@@ -16,4 +18,19 @@ pub fn amount(count: u64, noun: &str) -> String {
 
 pub fn pairs(attacks: u64) -> String {
     amount(attacks, "attacking pair")
+}
+
+pub fn at(square: Square) -> String {
+    format!("Row {}, column {}", square.row + 1, square.column + 1)
+}
+
+/// The name of the line that two queens share, and the earlier of them.
+pub fn shared_line(reason: Reason) -> Option<(String, Square)> {
+    let (number, queen) = reason.line_and_queen()?;
+    let kind = match reason {
+        Reason::Column(_) => "column",
+        Reason::Rising(_) => "rising diagonal",
+        _ => "falling diagonal",
+    };
+    Some((format!("{kind} {number}"), queen))
 }

@@ -2,6 +2,7 @@
 
 use super::event::{Ending, Event, Reason, Rejection};
 use super::options::TraceOptions;
+use super::slipping::{Departure, Slipping};
 use crate::base::square::Square;
 use crate::board::Puzzle;
 use crate::board::remainder::Remainder;
@@ -33,6 +34,7 @@ pub struct TraceStep<'a> {
     /// The genetic algorithm's last whole generation, and whether a mutation has been shown since.
     pub(super) population: Vec<Individual>,
     has_mutated: bool,
+    pub(super) slipping: Option<Slipping>,
 }
 
 impl<'a> TraceStep<'a> {
@@ -105,8 +107,22 @@ impl<'a> TraceStep<'a> {
         sum / self.population.len() as f64
     }
 
-    /// Why a square was dropped, or a complete board failed its test.
+    /// Whether a [slip](TraceOptions#structfield.slip) makes it part from the right search here. The
+    /// [`note`](Self::note) then says how.
+    pub fn departs(&self) -> bool {
+        self.departure().is_some()
+    }
+
+    pub(super) fn departure(&self) -> Option<Departure> {
+        self.slipping.as_ref()?.departure(self.event, &self.path)
+    }
+
+    /// Why a square was dropped, or a complete board failed its test. With a slip it may be untrue.
     pub fn rejection(&self) -> Option<Rejection> {
+        if let (Some(slipping), Event::Reject(square)) = (&self.slipping, self.event) {
+            let reason = slipping.reason(square, &self.path)?;
+            return Some(Rejection { square, reason });
+        }
         let suspects = match &self.event {
             Event::Reject(square) => std::slice::from_ref(square),
             Event::Test { passed: false } => &self.path,
@@ -156,6 +172,7 @@ impl<'a> TraceStep<'a> {
             chance: 1.0,
             population: Vec::new(),
             has_mutated: false,
+            slipping: options.slip.map(|slip| Slipping::new(slip, puzzle.size())),
         })
     }
 
@@ -191,7 +208,7 @@ impl<'a> TraceStep<'a> {
             return None;
         }
         self.counters.count(step);
-        self.number += 1;
+        self.move_on();
         if step != Step::Weigh {
             self.scores.clear();
         }
@@ -262,8 +279,15 @@ impl<'a> TraceStep<'a> {
     }
 
     pub(super) fn end(&mut self, ending: Ending) {
-        self.number += 1;
+        self.move_on();
         self.event = Event::End(ending);
+    }
+
+    fn move_on(&mut self) {
+        self.number += 1;
+        if let Some(slipping) = &mut self.slipping {
+            slipping.leave(self.event);
+        }
     }
 
     fn stand_on(&mut self, board: &[u32], attacks: u64) {

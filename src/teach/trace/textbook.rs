@@ -75,7 +75,7 @@ impl Textbook {
 }
 
 /// The number of the line that has a fragment, which must be in the source exactly once.
-const fn line_of(source: &str, fragment: &str) -> usize {
+pub(super) const fn line_of(source: &str, fragment: &str) -> usize {
     let (mut rest, fragment) = (source.as_bytes(), fragment.as_bytes());
     let (mut line, mut found) = (1, None);
     while let [first, after @ ..] = rest {

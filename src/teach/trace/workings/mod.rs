@@ -13,6 +13,7 @@ use self::choice::RowChoice;
 use self::lines::{Scan, Sets};
 use self::masks::Shift;
 use super::event::Event;
+use super::slip_story;
 use super::step::TraceStep;
 use crate::search::Algorithm;
 
@@ -28,6 +29,7 @@ pub enum Workings {
 impl Workings {
     pub fn of(step: &TraceStep<'_>) -> Option<Self> {
         match step.algorithm {
+            _ if step.slipping.is_some() => None,
             Algorithm::Incremental => Some(Self::Incremental(Sets::of(step))),
             Algorithm::Grid => Some(Self::Grid(Scan::of(step))),
             Algorithm::Bitboard => Shift::of(step).map(Self::Bitboard),
@@ -49,8 +51,11 @@ impl Workings {
 
 impl TraceStep<'_> {
     /// What the algorithm's own workings add to the narration: the sets, the grid's scan, the masks,
-    /// or why first-fail chose its row.
+    /// why first-fail chose its row, or how a slip parts from the right search.
     pub fn note(&self) -> Option<String> {
+        if let Some(slipping) = &self.slipping {
+            return slip_story::note(self, slipping);
+        }
         match self.event() {
             // The narration has said it all, and these are most of the steps.
             Event::Reject(_) => None,
