@@ -58,7 +58,7 @@ pub use crate::base::instruction_set::InstructionSet;
 pub use crate::base::square::Square;
 pub use crate::board::{Crowd, Grid, Obstacle, Puzzle, Solution};
 pub use crate::check::{
-    Along, CheckOptions, Fault, FaultKind, JudgedBoard, LikelyBug, Missing, Report, Slip,
+    Along, CheckOptions, Fault, FaultKind, FileRow, JudgedBoard, LikelyBug, Missing, Report, Slip,
     Standing, check, check_each,
 };
 #[cfg(feature = "cli")]
@@ -95,7 +95,7 @@ pub use crate::solve::verify::{Difference, Verification, VerifyOptions, verify};
 
 /// Numbers, text and names as the library's own messages have them, for a front end's.
 pub mod words {
-    #[cfg(feature = "assignment")]
+    #[cfg(any(feature = "assignment", feature = "page"))]
     pub use crate::base::spreadsheet::csv;
     pub use crate::base::words::{
         counted, duration, grouped, printable, quantity, rounded, share_of_units,

@@ -4,7 +4,7 @@ pub(crate) mod bits;
 pub(crate) mod instruction_set;
 #[cfg(feature = "serde")]
 pub(crate) mod json;
-#[cfg(feature = "assignment")]
+#[cfg(any(feature = "assignment", feature = "page"))]
 pub(crate) mod spreadsheet;
 pub(crate) mod square;
 pub(crate) mod statistics;

@@ -10,6 +10,7 @@ mod judged;
 mod one_board;
 mod options;
 mod report;
+mod row;
 pub(crate) mod slips;
 
 use std::collections::BTreeMap;
@@ -21,6 +22,7 @@ use self::judge::Judge;
 pub use self::judged::{JudgedBoard, Standing};
 pub use self::options::CheckOptions;
 pub use self::report::{Missing, Report};
+pub use self::row::FileRow;
 pub use self::slips::{LikelyBug, Slip};
 use crate::board::Puzzle;
 use crate::error::{Conflict, Doubt, Error, Result};

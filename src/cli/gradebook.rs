@@ -8,8 +8,7 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::failure::{Failure, Status};
 use super::table::aligned;
-use crate::Report;
-use crate::words::{csv, printable};
+use crate::{FileRow, Report};
 
 pub struct Entry {
     pub name: String,
@@ -32,25 +31,14 @@ impl Entry {
         }
     }
 
-    fn verdict(&self) -> &'static str {
-        match self.status() {
-            Status::Done => "right",
-            Status::No => "wrong",
-            Status::Unusable => "unreadable",
-            Status::Unfinished | Status::Interrupted | Status::Terminated => "unfinished",
+    fn row(&self) -> FileRow {
+        match &self.result {
+            Ok(report) => FileRow::judged(&self.name, report),
+            Err(failure) if failure.status() == Status::Unusable => {
+                FileRow::unreadable(&self.name, failure.message())
+            }
+            Err(failure) => FileRow::unfinished(&self.name, failure.message()),
         }
-    }
-
-    fn detail(&self) -> String {
-        let result = self.result.as_ref();
-        result.map_or_else(|failure| failure.message().to_owned(), Report::detail)
-    }
-
-    fn read_as(&self) -> String {
-        self.result
-            .as_ref()
-            .map(Report::read_as)
-            .unwrap_or_default()
     }
 }
 
@@ -63,14 +51,15 @@ impl Serialize for Entry {
             report: &'a Report,
         }
 
-        let file = printable(&self.name);
+        let row = self.row();
         if let Ok(report) = &self.result {
+            let file = row.file;
             return Checked { file, report }.serialize(serializer);
         }
         let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("file", &file)?;
-        map.serialize_entry("verdict", self.verdict())?;
-        map.serialize_entry("detail", &printable(&self.detail()))?;
+        map.serialize_entry("file", &row.file)?;
+        map.serialize_entry("verdict", &row.verdict)?;
+        map.serialize_entry("detail", &row.detail)?;
         map.end()
     }
 }
@@ -81,48 +70,17 @@ pub fn write_table(out: &mut impl Write, entries: &[Entry]) -> io::Result<()> {
             .map(String::from)
             .to_vec(),
     ];
-    for entry in entries {
-        let detail = match entry.result {
-            Ok(_) => format!("{} ({})", entry.detail(), entry.read_as()),
-            Err(_) => entry.detail(),
+    for row in entries.iter().map(Entry::row) {
+        let detail = match row.read_as.is_empty() {
+            true => row.detail,
+            false => format!("{} ({})", row.detail, row.read_as),
         };
-        rows.push(
-            [&entry.name, entry.verdict(), &detail]
-                .map(printable)
-                .to_vec(),
-        );
+        rows.push(vec![row.file, row.verdict, detail]);
     }
     writeln!(out, "{}", aligned(&rows, 3))
 }
 
 pub fn write_csv(out: &mut impl Write, entries: &[Entry]) -> io::Result<()> {
-    let heading = [
-        "file", "verdict", "n", "boards", "faults", "missing", "detail", "read_as",
-    ];
-    let mut rows = vec![heading.map(String::from).to_vec()];
-    for entry in entries {
-        let report = entry.result.as_ref().ok();
-        let figures = [
-            report.and_then(Report::size).map(|size| size as u128),
-            report.map(|report| report.boards() as u128),
-            report.map(|report| report.fault_count().into()),
-            report
-                .and_then(Report::missing)
-                .map(|missing| missing.count),
-        ];
-        let [size, boards, faults, missing] =
-            figures.map(|figure| figure.map(|figure| figure.to_string()).unwrap_or_default());
-        let fields = [
-            entry.name.clone(),
-            entry.verdict().to_owned(),
-            size,
-            boards,
-            faults,
-            missing,
-            entry.detail(),
-            entry.read_as(),
-        ];
-        rows.push(fields.to_vec());
-    }
-    out.write_all(csv(&rows).as_bytes())
+    let rows: Vec<FileRow> = entries.iter().map(Entry::row).collect();
+    out.write_all(FileRow::csv(&rows).as_bytes())
 }
