@@ -68,6 +68,9 @@ pub struct Args {
     /// What COMMAND must print: one solution, all of them, or their count
     #[arg(long, default_value = "one", value_parser = Choices::named("answer", Want::NAMED))]
     want: Want,
+    /// Where students find the page. The feedback then links to each slip happening there
+    #[arg(long, value_name = "URL", value_parser = page_address)]
+    page: Option<String>,
     #[command(flatten)]
     format: ReportFormat,
     #[command(flatten)]
@@ -142,6 +145,13 @@ fn mebibytes(text: &str) -> Result<usize, String> {
     bytes.ok_or_else(|| "expected a whole number of MiB, 1 or more".to_owned())
 }
 
+fn page_address(text: &str) -> Result<String, &'static str> {
+    match text.split_once("://") {
+        Some(("https" | "http" | "file", rest)) if !rest.is_empty() => Ok(text.to_owned()),
+        _ => Err("expected a whole address, such as https://example.edu/queens.html"),
+    }
+}
+
 pub fn run(args: &Args, out: &mut Out) -> Outcome {
     match (&args.show_assignment, &args.assignment, &args.submissions) {
         (Some(name), ..) => {
@@ -201,6 +211,7 @@ fn by_command(args: &Args, out: &mut Out) -> Outcome {
         .time_limit(args.rules.time_limit.unwrap_or(usual.time_limit))
         .output_limit(args.rules.output_limit.unwrap_or(usual.output_limit))
         .confinement(args.rules.confinement())
+        .page(args.page.clone())
         .end_strays(true);
     let marks = until_stopped(args, &options.control, || {
         crate::grade(&args.command, &options)
@@ -217,6 +228,7 @@ fn by_assignment(args: &Args, assignment: &Path, submissions: &Path, out: &mut O
         .time_limit(args.rules.time_limit)
         .output_limit(args.rules.output_limit)
         .confinement(args.rules.confinement())
+        .page(args.page.clone())
         .end_strays(true);
     let class = until_stopped(args, &options.control, || {
         mark(&assignment, submissions, &options)

@@ -5,6 +5,7 @@ use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{Component, Path};
 
+use super::advice::advice;
 use super::marks::{Mark, Marks, Verdict};
 use super::options::{GradeOptions, Want};
 use super::quoting::last_lines;
@@ -13,7 +14,7 @@ use super::sandbox::denial::rule_behind;
 use super::sandbox::run::{Ending, Launch, Ran};
 use super::sandbox::setup::Sandbox;
 use super::stubs;
-use crate::check::{CheckOptions, name_slips};
+use crate::check::{CheckOptions, Slip, name_slips};
 use crate::error::{Conflict, Error, Result};
 use crate::notation::ReadOptions;
 
@@ -81,15 +82,18 @@ pub fn grade(command: &[impl AsRef<OsStr>], options: &GradeOptions) -> Result<Ma
         Verdict::Right(report) | Verdict::Wrong(report) => Some(&**report),
         _ => None,
     });
-    // The report on a single size names its slip already.
+    // The report on a single size names its slip already, though with no link.
     let slips = name_slips(
-        reports.filter(|_| sizes.len() > 1),
+        reports.filter(|_| sizes.len() > 1 || options.page.is_some()),
         &options.control.without_progress(),
     )?;
-    let slips = slips
-        .iter()
-        .map(|slip| format!("{slip}. {}", slip.bug.advice()));
-    Ok(Marks::new(marks, slips.collect()))
+    let is_wrong = |mark: &&Mark| matches!(mark.verdict, Verdict::Wrong(_));
+    let told = |slip: &Slip| {
+        let wrong = marks.iter().filter(is_wrong).map(|mark| mark.size);
+        format!("{slip}. {}", advice(slip, options.page.as_deref(), wrong))
+    };
+    let slips = slips.iter().map(told).collect();
+    Ok(Marks::new(marks, slips))
 }
 
 fn sandbox_for(command: &[&OsStr], options: &GradeOptions) -> Result<Sandbox> {

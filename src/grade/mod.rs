@@ -1,5 +1,6 @@
 //! Running students' programs in a sandbox, and marking them: one command, or a class by an assignment.
 
+mod advice;
 #[cfg(feature = "assignment")]
 pub mod assignment;
 mod command;

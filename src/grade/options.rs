@@ -71,6 +71,8 @@ pub struct GradeOptions {
     /// Every child that this process gains during a run is taken for one of them. So set it only
     /// if nothing else starts a process meanwhile.
     pub end_strays: bool,
+    /// The address of [the page](crate::Slip::address), to which the feedback then links for each slip.
+    pub page: Option<String>,
     /// Stops the grading, and the program with it.
     pub control: Control,
 }
@@ -81,6 +83,7 @@ setters!(GradeOptions {
     set output_limit: usize,
     set confinement: Confinement,
     set end_strays: bool,
+    maybe page: String,
     set control: Control,
 });
 
@@ -93,6 +96,7 @@ impl Default for GradeOptions {
             output_limit: 64 << 20,
             confinement: Confinement::default(),
             end_strays: false,
+            page: None,
             control: Control::default(),
         }
     }

@@ -201,3 +201,20 @@ fn gradescope_gets_weights_and_students_get_no_hidden_size() {
     desk.grade("--assignment shell.toml handed-in --json")
         .assert(2, "give --single");
 }
+
+#[test]
+fn the_feedback_links_to_a_slip_at_a_size_that_is_not_hidden() {
+    let desk = Desk::new();
+    desk.write("shell.toml", IN_SHELL.replace("2..4", "7"));
+    desk.write("ada.sh", "case $1 in 6) echo 720 ;; 7) echo 5040 ;; esac");
+    let page = "https://example.edu/q.html";
+    let link = format!("Watch it happen: {page}#watch?n=7&slip=no-diagonal-test");
+    for form in ["", "--json"] {
+        let arguments = format!("--assignment shell.toml ada.sh --page {page}#play {form}");
+        desk.grade(&arguments).assert(1, &link);
+    }
+    let unlinked = desk.grade("--assignment shell.toml ada.sh").out;
+    assert!(unlinked.contains("Likely bug") && !unlinked.contains("Watch"));
+    desk.grade("--assignment shell.toml ada.sh --page q.html")
+        .assert(2, "expected a whole address");
+}

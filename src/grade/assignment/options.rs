@@ -26,6 +26,8 @@ pub struct MarkOptions {
     pub confinement: Confinement,
     /// As for [`GradeOptions`](crate::GradeOptions#structfield.end_strays).
     pub end_strays: bool,
+    /// As for [`GradeOptions`](crate::GradeOptions#structfield.page).
+    pub page: Option<String>,
     /// How many students to mark at once. The default is one for each core.
     pub threads: NonZeroUsize,
     /// Stops the marking. What is done by then is written to `out`, and the same call goes on from there.
@@ -39,6 +41,7 @@ setters!(MarkOptions {
     maybe output_limit: usize,
     set confinement: Confinement,
     set end_strays: bool,
+    maybe page: String,
     count threads,
     set control: Control,
 });
@@ -52,13 +55,14 @@ impl Default for MarkOptions {
             output_limit: None,
             confinement: Confinement::default(),
             end_strays: false,
+            page: None,
             threads: crate::runtime::parallel::cores(),
             control: Control::default(),
         }
     }
 }
 
-/// The limits that hold.
+/// The limits that hold, and all else in the options that a student's result depends on.
 #[derive(Clone, Debug)]
 pub struct Terms {
     time: Duration,
@@ -66,6 +70,7 @@ pub struct Terms {
     time_below_4: Option<Duration>,
     pub output: usize,
     pub confinement: Confinement,
+    pub page: Option<String>,
 }
 
 impl Terms {
@@ -100,6 +105,7 @@ impl MarkOptions {
                 .memory_limit(given.memory_limit.or(bytes(limits.memory)))
                 .file_limit(given.file_limit.or(bytes(limits.files)))
                 .process_limit(given.process_limit.or(processes)),
+            page: self.page.clone(),
         }
     }
 }

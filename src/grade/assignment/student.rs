@@ -14,6 +14,7 @@ use super::questioning::question;
 use super::results::{Finding, Outcome, PartMarks, SizeMarks, Student, to_hundredths};
 use crate::check::{LikelyBug, Slip, name_slips};
 use crate::error::Result;
+use crate::grade::advice::advice;
 use crate::grade::quoting::one_line;
 use crate::grade::stubs::{UNEARNED, could_be_stub};
 
@@ -211,16 +212,21 @@ fn marks_of_part(part: &Part, judged: Vec<Judged>, setting: Setting) -> Result<P
             is_hidden: size.is_hidden,
             finding: judged.finding,
         });
+    let sizes: Vec<SizeMarks> = sizes.collect();
+    // A link must not give a hidden size away.
+    let is_telling = |size: &&SizeMarks| !size.is_hidden && size.finding.outcome == Outcome::Wrong;
+    let told = |slip: &Slip| {
+        let wrong = sizes.iter().filter(is_telling).map(|size| size.size);
+        let advice = advice(slip, setting.terms.page.as_deref(), wrong);
+        (in_words(slip), advice)
+    };
     Ok(PartMarks {
         name: one_line(&part.name),
         score: to_hundredths(part.points * share),
         max_score: to_hundredths(part.points),
         is_all_or_nothing: part.is_all_or_nothing,
-        likely_bugs: slips
-            .iter()
-            .map(|slip| (in_words(slip), slip.bug.advice().to_owned()))
-            .collect(),
-        sizes: sizes.collect(),
+        likely_bugs: slips.iter().map(told).collect(),
+        sizes,
     })
 }
 
