@@ -25,7 +25,7 @@ export default [
       "no-restricted-syntax": [
         "error",
         {
-          selector: String.raw`ImportExpression, ImportDeclaration[source.raw!=/^"\.\.?\u002F([a-z]+\u002F)?[a-z-]+\.js"$/]`,
+          selector: String.raw`ImportExpression, ImportDeclaration[source.raw!=/^"(\.\.?\u002F)+([a-z]+\u002F)*[a-z-]+\.js"$/]`,
           message: 'The bundler takes only static imports such as "../folder/name.js".',
         },
       ],

@@ -25,7 +25,6 @@ mod bundle;
 mod check;
 mod code;
 mod files;
-mod gallery;
 mod generate;
 mod handout;
 mod limits;
@@ -35,6 +34,7 @@ mod race;
 mod recording;
 mod refusal;
 mod request;
+mod slip;
 mod watch;
 
 pub use self::files::{PageFile, file};

@@ -26,7 +26,7 @@ impl Query {
     }
 
     /// A parameter, unless it is missing or empty.
-    fn get(&self, name: &str) -> Option<&str> {
+    pub fn get(&self, name: &str) -> Option<&str> {
         let (_, value) = self.parameters.iter().find(|(other, _)| other == name)?;
         Some(value.trim()).filter(|value| !value.is_empty())
     }

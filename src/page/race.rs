@@ -122,22 +122,34 @@ fn clock(size: usize) -> Vec<u64> {
     std::iter::successors(Some(0), next).collect()
 }
 
+/// A runner's step at each tick. One step of a local search may try many squares, and shows only
+/// once the clock has reached the last of them.
 fn frames(puzzle: &Puzzle, options: &TraceOptions, clock: &[u64]) -> Result<Vec<StepRecord>> {
     let mut frames = Vec::new();
+    // To keep every step would be slow, so only one is that the next could carry past a tick.
+    let (mut kept, mut before, mut longest_stride) = (None, 0, 1);
     trace(puzzle, options, |step| {
+        if step.event() == Event::Weigh {
+            return ControlFlow::Continue(());
+        }
         let squares = step.counters().squares;
-        let Some(&next_tick) = clock.get(frames.len()).or(clock.last()) else {
-            return ControlFlow::Break(());
-        };
-        if let Event::End(_) = step.event() {
-            let tick = clock
-                .partition_point(|&tick| tick < squares)
-                .min(clock.len() - 1);
-            frames.truncate(tick);
-            frames.resize(tick + 1, StepRecord::brief(step));
-        } else if squares >= next_tick && step.event() != Event::Weigh {
-            let ticks = clock.partition_point(|&tick| tick <= squares);
-            frames.resize(ticks, StepRecord::brief(step));
+        longest_stride = longest_stride.max(squares - std::mem::replace(&mut before, squares));
+        let is_end = matches!(step.event(), Event::End(_));
+        let is_near = |&tick: &u64| squares + longest_stride >= tick;
+        if is_end || clock.get(frames.len()).is_none_or(is_near) {
+            let (record, passed) = (
+                StepRecord::brief(step),
+                clock.partition_point(|&tick| tick < squares),
+            );
+            if let Some(earlier) = kept.replace(record.clone()) {
+                frames.resize(passed.max(frames.len()), earlier);
+            }
+            if is_end {
+                frames.truncate(passed.min(clock.len() - 1));
+            }
+            if is_end || clock.get(frames.len()) == Some(&squares) {
+                frames.push(record);
+            }
         }
         if frames.len() == clock.len() {
             return ControlFlow::Break(());

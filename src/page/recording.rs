@@ -5,10 +5,14 @@ use std::ops::{ControlFlow, Range};
 use serde::Serialize;
 
 use super::code::Code;
+use super::slip::SlipWords;
 use crate::teach::StepRecord;
 use crate::teach::squares_of;
-use crate::teach::{Ending, TraceOptions, trace};
+use crate::teach::{Ending, Event, TraceOptions, TraceStep, trace};
 use crate::{Algorithm, Puzzle, Result, Square};
+
+/// About as many as a chart is pixels wide.
+const STEPS_SAMPLED: u64 = 500;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Recording {
@@ -18,8 +22,11 @@ pub struct Recording {
     blocked: Vec<Square>,
     /// The queens that were placed before the first of the steps.
     path: Vec<Square>,
+    /// A sample of a local search's earlier steps, for the charts of its whole run.
+    course: Vec<StepRecord>,
     steps: Vec<StepRecord>,
     code: Option<Code>,
+    slip: Option<SlipWords>,
     /// What its counter of squares counts.
     counts: &'static str,
     /// The number of the last step that the search came to.
@@ -33,6 +40,7 @@ impl Recording {
     /// Records the steps whose numbers are in `window`.
     pub fn of(puzzle: &Puzzle, options: &TraceOptions, window: Range<u64>) -> Result<Self> {
         let (mut path, mut steps, mut last) = (Vec::new(), Vec::new(), 0);
+        let (mut course, mut next_sample) = (Vec::new(), 0);
         let ending = trace(puzzle, options, |step| {
             last = step.number();
             if last >= window.end {
@@ -40,8 +48,14 @@ impl Recording {
             }
             if last >= window.start {
                 steps.push(StepRecord::of(step));
-            } else if last + 1 == window.start {
+                return ControlFlow::Continue(());
+            }
+            if last + 1 == window.start {
                 path = step.path().to_vec();
+            }
+            if last >= next_sample && is_charted(step) {
+                course.push(StepRecord::brief(step));
+                next_sample = last + window.start / STEPS_SAMPLED;
             }
             ControlFlow::Continue(())
         })?;
@@ -51,11 +65,20 @@ impl Recording {
             fixed: puzzle.queens().collect(),
             blocked: puzzle.blocked().collect(),
             path,
+            course,
             steps,
-            code: Code::of(options.algorithm, puzzle),
+            code: Code::of(options, puzzle),
+            slip: options.slip.as_ref().map(SlipWords::of),
             counts: squares_of(options.algorithm),
             last,
             ending,
         })
+    }
+}
+
+fn is_charted(step: &TraceStep<'_>) -> bool {
+    match step.event() {
+        Event::Scatter | Event::Move { .. } | Event::Refuse { .. } => step.temperature().is_some(),
+        event => matches!(event, Event::Generation { .. }),
     }
 }

@@ -30,6 +30,21 @@ impl Refusal {
         let cause = cause.into();
         Self::Parameter { name, cause }
     }
+
+    /// The same as a clause.
+    pub(super) fn cause(&self) -> String {
+        match self {
+            Self::Parameter { cause, .. } => cause.clone(),
+            Self::Unusable(error) => match error.doubt().and_then(cure) {
+                Some(cure) => format!("{error}; {cure}"),
+                None => error.to_string(),
+            },
+            Self::Unfinished => {
+                "that takes longer than the page waits; try a smaller board, or the command line"
+                    .to_owned()
+            }
+        }
+    }
 }
 
 impl From<Error> for Refusal {
@@ -45,16 +60,12 @@ impl From<Error> for Refusal {
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Parameter { cause, .. } => write_sentence(f, cause),
-            Self::Unusable(error) => match error.doubt().and_then(cure) {
-                Some(cure) => write_sentence(f, &format!("{error}; {cure}")),
-                None => write_sentence(f, &error.to_string()),
-            },
-            Self::Unfinished => f.write_str(
-                "That takes longer than the page waits. Try a smaller board, or the command line.",
-            ),
+        let cause = self.cause();
+        let mut letters = cause.trim_end_matches('.').chars();
+        if let Some(first) = letters.next() {
+            write!(f, "{}", first.to_uppercase())?;
         }
+        write!(f, "{}.", letters.as_str())
     }
 }
 
@@ -66,21 +77,13 @@ impl Serialize for Refusal {
     }
 }
 
-/// What to do in the Check view, by the labels of `web/page/views/check.js`.
+/// What to do in the Check view, by the labels of `web/page/views/check/settings.js`.
 fn cure(doubt: Doubt) -> Option<&'static str> {
     match doubt {
         Doubt::Base | Doubt::BaseOrEmptyRow => Some("set “Numbering” to “From 0” or “From 1”"),
         Doubt::Size => Some("fill in “Size N”"),
         _ => None,
     }
-}
-
-fn write_sentence(f: &mut fmt::Formatter<'_>, message: &str) -> fmt::Result {
-    let mut letters = message.trim_end_matches('.').chars();
-    if let Some(first) = letters.next() {
-        write!(f, "{}", first.to_uppercase())?;
-    }
-    write!(f, "{}.", letters.as_str())
 }
 
 #[cfg(test)]
@@ -90,10 +93,11 @@ mod tests {
 
     #[test]
     fn every_label_that_a_cure_quotes_is_on_the_page() {
-        let view = file("views/check.js").unwrap().text;
-        for doubt in [Doubt::Base, Doubt::BaseOrEmptyRow, Doubt::Size] {
-            let sentence = cure(doubt).unwrap();
-            for label in sentence.split(['“', '”']).skip(1).step_by(2) {
+        let view = file("views/check/settings.js").unwrap().text;
+        let cures = [Doubt::Base, Doubt::BaseOrEmptyRow, Doubt::Size].map(cure);
+        let hints = include_str!("check/hints.rs");
+        for words in cures.map(Option::unwrap).into_iter().chain([hints]) {
+            for label in words.split(['“', '”']).skip(1).step_by(2) {
                 assert!(view.contains(&format!("\"{label}\"")), "{label}");
             }
         }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::check::table::{RowRequest, Spreadsheet};
 use super::check::{CheckRequest, DrawnReport};
 use super::generate::{GenerateRequest, NewPuzzle};
 use super::play;
@@ -10,8 +11,8 @@ use super::query::Query;
 use super::race::{Race, RaceRequest};
 use super::recording::Recording;
 use super::refusal::Refusal;
-use super::watch::{NextSolution, WatchRequest};
-use crate::{Control, Puzzle};
+use super::watch::{NextStep, WatchRequest};
+use crate::{Control, FileRow, Puzzle};
 
 /// One kind of question that the page asks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +32,12 @@ pub enum Endpoint {
     Check,
     /// `generate`: a puzzle that has exactly one solution.
     Generate,
+    /// `next-slip`: the step at which a slip next makes a search part from the right one.
+    NextSlip,
+    /// `row`: the verdict on one of many files.
+    Row,
+    /// `csv`: such rows as a spreadsheet.
+    Csv,
 }
 
 impl Endpoint {
@@ -44,13 +51,16 @@ impl Endpoint {
             "count" => Self::Count,
             "check" => Self::Check,
             "generate" => Self::Generate,
+            "next-slip" => Self::NextSlip,
+            "row" => Self::Row,
+            "csv" => Self::Csv,
             _ => return None,
         })
     }
 
     /// Whether a text comes with the question, besides its parameters.
     pub fn takes_text(self) -> bool {
-        self == Self::Check
+        matches!(self, Self::Check | Self::Row | Self::Csv)
     }
 }
 
@@ -67,6 +77,9 @@ enum RequestKind {
     Count(Puzzle),
     Check(CheckRequest),
     Generate(GenerateRequest),
+    NextSlip(WatchRequest),
+    Row(RowRequest),
+    Csv(Spreadsheet),
 }
 
 /// The answer to a [`Request`]. It is serialised as the JSON that the page expects.
@@ -78,12 +91,14 @@ pub struct Answer(AnswerKind);
 #[serde(untagged)]
 enum AnswerKind {
     Trace(Recording),
-    NextSolution(NextSolution),
+    NextStep(NextStep),
     Race(Race),
     Play(Advice),
     Count(Completions),
     Check(DrawnReport),
     Generate(NewPuzzle),
+    Row(FileRow),
+    Csv(Spreadsheet),
 }
 
 impl Request {
@@ -102,6 +117,9 @@ impl Request {
             Endpoint::Count => RequestKind::Count(query.puzzle()?),
             Endpoint::Check => RequestKind::Check(CheckRequest::parse(query, text)?),
             Endpoint::Generate => RequestKind::Generate(GenerateRequest::parse(query)?),
+            Endpoint::NextSlip => RequestKind::NextSlip(WatchRequest::parse(query)?),
+            Endpoint::Row => RequestKind::Row(RowRequest::parse(query, text)?),
+            Endpoint::Csv => RequestKind::Csv(Spreadsheet::parse(text)?),
         }))
     }
 
@@ -110,19 +128,20 @@ impl Request {
     ///
     /// # Errors
     /// If the options do not suit the algorithm, the text cannot be read, or the control stops the
-    /// work. [`Endpoint::Play`] and [`Endpoint::Count`] answer even when their time runs out: they
-    /// say that they do not know.
+    /// work. [`Endpoint::Play`], [`Endpoint::Count`] and [`Endpoint::Row`] answer even when their
+    /// time runs out: they say that they do not know.
     pub fn answer(&self, control: &Control) -> Result<Answer, Refusal> {
         Ok(Answer(match &self.0 {
             RequestKind::Trace(watch) => AnswerKind::Trace(watch.window(control)?),
-            RequestKind::NextSolution(watch) => {
-                AnswerKind::NextSolution(watch.next_solution(control)?)
-            }
+            RequestKind::NextSolution(watch) => AnswerKind::NextStep(watch.next_solution(control)?),
             RequestKind::Race(race) => AnswerKind::Race(race.run(control)?),
             RequestKind::Play(play) => AnswerKind::Play(play.advice(control)?),
             RequestKind::Count(puzzle) => AnswerKind::Count(play::count(puzzle, control)?),
             RequestKind::Check(check) => AnswerKind::Check(check.report(control)?),
             RequestKind::Generate(generate) => AnswerKind::Generate(generate.run(control)?),
+            RequestKind::NextSlip(watch) => AnswerKind::NextStep(watch.next_slip(control)?),
+            RequestKind::Row(file) => AnswerKind::Row(file.row(control)),
+            RequestKind::Csv(sheet) => AnswerKind::Csv(sheet.clone()),
         }))
     }
 }

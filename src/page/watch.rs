@@ -10,7 +10,8 @@ use serde::Serialize;
 use super::query::Query;
 use super::recording::Recording;
 use super::refusal::Refusal;
-use crate::teach::{Event, TraceOptions, trace};
+use crate::teach::{Event, TraceOptions, TraceStep, trace};
+use crate::words::grouped;
 use crate::{Algorithm, Control, Puzzle, Result};
 
 /// The page gets a search in windows of so many steps: under a megabyte for backtracking at N = 8.
@@ -25,7 +26,7 @@ pub struct WatchRequest {
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct NextSolution {
+pub struct NextStep {
     step: Option<u64>,
 }
 
@@ -44,6 +45,7 @@ impl WatchRequest {
         };
         let options = TraceOptions::default()
             .algorithm(algorithm)
+            .slip(query.get("slip").map(str::parse).transpose()?)
             .all(!algorithm.is_local())
             .tuning(query.tuning()?);
         let step = query.number("step")?.unwrap_or(0);
@@ -55,30 +57,54 @@ impl WatchRequest {
     }
 
     /// The window that holds the step, or the last window if the search ends before that.
-    pub fn window(&self, control: &Control) -> Result<Recording> {
+    pub fn window(&self, control: &Control) -> std::result::Result<Recording, Refusal> {
         let options = &self.options.clone().control(control.clone());
-        let window = window_around(self.step);
-        let recording = Recording::of(&self.puzzle, options, window.clone())?;
-        if recording.last < window.start {
-            return Recording::of(&self.puzzle, options, window_around(recording.last));
+        let record = |step| {
+            Recording::of(&self.puzzle, options, window_around(step)).map_err(|error| {
+                match error.into() {
+                    Refusal::Unfinished if step >= WINDOW => too_far(step),
+                    refusal => refusal,
+                }
+            })
+        };
+        match record(self.step)? {
+            ended if ended.last < window_around(self.step).start => record(ended.last),
+            recording => Ok(recording),
         }
-        Ok(recording)
     }
 
     /// The number of the first solution after the step, or else of the end.
-    pub fn next_solution(&self, control: &Control) -> Result<NextSolution> {
+    pub fn next_solution(&self, control: &Control) -> Result<NextStep> {
+        self.next(control, |step| match step.event() {
+            Event::Solution => step.number() > self.step,
+            event => matches!(event, Event::End(_)),
+        })
+    }
+
+    /// The number of the first step after it at which the slip shows, if there is one.
+    pub fn next_slip(&self, control: &Control) -> Result<NextStep> {
+        self.next(control, |step| step.number() > self.step && step.departs())
+    }
+
+    fn next(&self, control: &Control, is_it: impl Fn(&TraceStep<'_>) -> bool) -> Result<NextStep> {
         let options = &self.options.clone().control(control.clone());
         let mut found = None;
         trace(&self.puzzle, options, |step| {
-            let is_next = step.event() == Event::Solution && step.number() > self.step;
-            if is_next || matches!(step.event(), Event::End(_)) {
-                found = found.or(Some(step.number()));
-                return ControlFlow::Break(());
+            if !is_it(step) {
+                return ControlFlow::Continue(());
             }
-            ControlFlow::Continue(())
+            found = found.or(Some(step.number()));
+            ControlFlow::Break(())
         })?;
-        Ok(NextSolution { step: found })
+        Ok(NextStep { step: found })
     }
+}
+
+fn too_far(step: u64) -> Refusal {
+    let step = grouped(step.into());
+    let cause =
+        format!("to reach step {step} takes longer than the page waits; try an earlier one");
+    Refusal::parameter("step", cause)
 }
 
 fn window_around(step: u64) -> Range<u64> {

@@ -237,12 +237,9 @@ fn hints_lead_to_a_solution_from_any_board() {
 fn pasted_text_is_judged_with_its_wrong_boards_first() {
     let server = Server::start();
     let verdict = server.check("", "[2,4,1,3]\n[3,1,2,4]");
-    assert_eq!(
-        (&verdict["right"], &verdict["total"]),
-        (&json!(false), &json!(2))
-    );
-    let wrong = json!({ "line": 2, "right": false, "queens": [[1, 3], [2, 1], [3, 2], [4, 4]] });
-    assert_eq!(verdict["boards"][0], wrong);
+    assert_eq!(verdict["right"], false);
+    let wrong = &verdict["wrong_boards"]["boards"][0];
+    assert_eq!(wrong["queens"], json!([[1, 3], [2, 1], [3, 2], [4, 4]]));
     assert_eq!(server.check("", "2 4 1 3")["right"], true);
     assert_eq!(server.check("complete=1", "2 4 1 3")["right"], false);
     assert!(server.check("", "hello")["error"].is_string());

@@ -1,15 +1,17 @@
 // The page: one of four views, chosen by the address.
 
-import { parseAddress, pushAddress, readAddress } from "./ui/address.js";
-import { checkView } from "./views/check.js";
+import { addressOf, parseAddress, pushAddress, readAddress } from "./ui/address.js";
+import { checkView } from "./views/check/check.js";
 import { masthead } from "./ui/controls.js";
 import { fill, html } from "./ui/dom.js";
-import { playView } from "./views/play.js";
-import { raceView } from "./views/race.js";
+import { keepFiles } from "./views/check/files.js";
+import { takeDrops } from "./views/check/picking.js";
+import { playView } from "./views/play/play.js";
+import { raceView } from "./views/race/race.js";
 import { Trail } from "./views/trail.js";
 import { watchView } from "./views/watch.js";
 
-/** @import { Params } from "./types.js" */
+/** @import { Params, Picked } from "./types.js" */
 
 const VIEWS = [
   { name: "watch", title: "Watch", build: watchView },
@@ -45,9 +47,26 @@ function show({ view: name, params }) {
     },
     checkpoint: (stride = "leap") => trail.checkpoint(stride),
     undo: trail.undo,
+    openFiles,
     signal: visit.signal,
   });
   fill(main, ...parts);
+}
+
+/** @param {string} address */
+function go(address) {
+  pushAddress(address);
+  show(parseAddress(address));
+}
+
+/**
+ * Check keeps its settings for them.
+ * @param {Promise<Picked[]>} files
+ */
+async function openFiles(files) {
+  const opened = await keepFiles(await files);
+  const check = VIEWS.find(({ name }) => name === "check");
+  go(addressOf("check", { ...parseAddress(check?.trail.address ?? "").params, ...opened }));
 }
 
 /**
@@ -59,8 +78,9 @@ function followLink(event) {
   const address = link?.getAttribute("href");
   if (!address || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
-  pushAddress(address);
-  show(parseAddress(address));
+  go(address);
+  // The link may have been far down.
+  scrollTo(0, 0);
 }
 
 /** @param {KeyboardEvent} event */
@@ -76,4 +96,5 @@ document.body.append(masthead(links), main);
 addEventListener("click", followLink);
 addEventListener("keydown", undoByKey);
 addEventListener("hashchange", () => show(readAddress()));
+takeDrops(openFiles);
 show(readAddress());

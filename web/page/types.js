@@ -94,22 +94,42 @@
  * @property {number} [temperature]
  * @property {number} [chance] That annealing gave the move.
  * @property {number} [worse_by] The attacking pairs that its move adds.
+ * @property {Slipping} [slip]
  */
+
+/**
+ * What a step of a student's backtracker has besides.
+ * @typedef {object} Slipping
+ * @property {boolean} departs Whether it parts from the right search here.
+ * @property {Square} [missed] The square that the right search would try now.
+ * @property {Square[]} strays The queens that were never taken off.
+ */
+
+/** @typedef {{bug: string, advice: string}} Slip */
 
 /** @typedef {Moment & Happening} Step */
 
 /** @typedef {{n: number, fixed: Square[], blocked: Square[]}} Puzzle */
 
 /**
- * Consecutive steps, and the queens that the search had placed before the first of them.
- * @typedef {{path: Square[], steps: Step[]}} Stretch
+ * Consecutive steps. `path` has the queens that the search had placed before the first of them, and
+ * `course` a sample of the earlier steps of annealing or the genetic algorithm.
+ * @typedef {{path: Square[], course: Step[], steps: Step[]}} Stretch
  */
 
-/** @typedef {{file: string, lines: string[], caveat: string | null}} Code */
+/**
+ * @typedef {object} Code
+ * @property {string} file
+ * @property {string[]} lines
+ * @property {string | null} caveat
+ * @property {[line: number, instead: string][]} slipped The lines that a slip changes.
+ */
 
 /**
  * `counts` says what the search counts as a square tried.
- * @typedef {Puzzle & Stretch & {algorithm: string, counts: string, code: Code | null}} Recording
+ * @typedef {Puzzle & Stretch & {
+ *   algorithm: string, counts: string, code: Code | null, slip: Slip | null,
+ * }} Recording
  */
 
 /** @typedef {{algorithm: string, counts: string, frames: Step[]}} Runner */
@@ -123,22 +143,24 @@
 /**
  * @typedef {object} Report
  * @property {boolean} right
- * @property {string} conclusion
+ * @property {string} headline The verdict, with its first cause.
+ * @property {string | null} summary
+ * @property {(Slip & {address: string})[]} slips
+ * @property {string | null} hint
  * @property {string[]} lines
- * @property {number} n Only to be relied on when there are boards.
- * @property {number} total
- * @property {string | null} note
- * @property {JudgedBoard[]} boards
- * @property {Square[][]} missing
+ * @property {Shelf} wrong_boards
+ * @property {Shelf} missing_boards
+ * @property {Shelf} right_boards
  */
 
 /**
- * @typedef {object} JudgedBoard
- * @property {number} line
- * @property {number} [position] Which board of its line it is, if there are several.
- * @property {boolean} right
- * @property {string} [fault] What is wrong, where the queens do not show that.
- * @property {Square[]} queens
+ * The first few boards of a kind, and how many there are.
+ * @typedef {{total: number, boards: {n: number, queens: Square[], caption: string}[]}} Shelf
+ */
+
+/**
+ * The verdict on one of many files. It has more fields, which only the CSV needs.
+ * @typedef {{file: string, verdict: string, detail: string, read_as: string}} Row
  */
 
 /**
@@ -155,14 +177,23 @@
  */
 
 /**
+ * A file that was dropped or chosen, with its path. It is missing if the browser could not open it.
+ * @typedef {{path: string, file?: File}} Picked
+ */
+
+/**
  * Undo takes back a change of either size. Back takes back only a leap.
  * @typedef {"move" | "leap"} Stride
  */
 
 /**
  * What a whole view is given. `checkpoint` comes before a change that would lose work. It keeps the
- * state for the `undo` button to return to, and gives it.
- * @typedef {Visit & {checkpoint: (stride?: Stride) => Params, undo: HTMLElement}} View
+ * state for the `undo` button to return to, and gives it. `openFiles` has Check judge some files.
+ * @typedef {Visit & {
+ *   checkpoint: (stride?: Stride) => Params,
+ *   undo: HTMLElement,
+ *   openFiles: (files: Promise<Picked[]>) => void,
+ * }} View
  */
 
 export {};

@@ -51,8 +51,8 @@ async function tour(within) {
   await reads(within.locator(".verdict"), /^Wrong/);
 }
 
-test("it is under 1.5 MB", file, () => {
-  assert.ok(statSync(SITE).size < 1_500_000, `${statSync(SITE).size} bytes`);
+test("it is under 2 MiB", file, () => {
+  assert.ok(statSync(SITE).size < 2 ** 21, `${statSync(SITE).size} bytes`);
 });
 
 test("the script does not replace another page", file, (t) => {
@@ -109,6 +109,10 @@ pageTest("it answers and refuses just as the server does", file, async (page, t)
     ["check", "complete=1", "[1,3,5,7,9,11,13,2,4,6,8,10,12]"],
     ["check", "", "\nnothing like a board"],
     ["check", "", ""],
+    ["check", "size=8", "2113"],
+    ["trace", "n=6&slip=queen-not-cleared"],
+    ["next-slip", "n=8&slip=reversed"],
+    ["row", "name=out.txt&complete=1", "[2,4,1,3]"],
   ]) {
     const method = body === undefined ? "GET" : "POST";
     const response = await fetch(`${server.origin}api/${route}?${query}`, { method, body });

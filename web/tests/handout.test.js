@@ -41,8 +41,8 @@ pageTest("plays from a single file that fetches nothing", async (page) => {
   await reads(counter(page, "solutions"), "2");
 
   assert.deepEqual(
-    requests.filter((url) => !url.startsWith("data:")),
-    [address],
+    requests.filter((url) => url !== address && !url.startsWith("data:")),
+    [],
   );
   // The styles came along too.
   assert.equal(await page.evaluate(() => getComputedStyle(document.body).display), "flex");

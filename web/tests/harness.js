@@ -11,16 +11,12 @@ import { createServer } from "node:http";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { after, before, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
 import { chromium, firefox } from "playwright-core";
+import { PATIENCE_MS, QUEENS, SITE, eventually } from "./basics.js";
 
-export const QUEENS =
-  process.env.QUEENS ?? fileURLToPath(new URL("../../target/debug/queens", import.meta.url));
-export const SITE = process.env.SITE;
+export { QUEENS, SITE, eventually };
+
 const IS_FIREFOX = process.env.TEST_BROWSER === "firefox";
-
-const PATIENCE_MS = 20_000;
 
 const QUIET = [
   "--disable-gpu",
@@ -123,20 +119,6 @@ function watchForTrouble(page) {
     if (!isOwn && !/^(data|blob|file):/.test(url)) trouble.push(`asked for ${url}`);
   });
   return trouble;
-}
-
-/** Waits until `read` gives a value that equals `expected`, or matches it if that is a pattern. */
-export async function eventually(read, expected) {
-  const compare = expected instanceof RegExp ? assert.match : assert.deepEqual;
-  const deadline = Date.now() + PATIENCE_MS;
-  for (;;) {
-    try {
-      return compare(await read(), expected);
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
-      await sleep(20);
-    }
-  }
 }
 
 /** Waits for an element's text. */

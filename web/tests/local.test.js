@@ -132,3 +132,54 @@ pageTest("an empty setting shows the value that the library takes", async (page)
     await eventually(shown, usual);
   }
 });
+
+/** How far a line of a chart goes across and down, in pixels. */
+async function ends(page, selector) {
+  const points = (await page.locator(selector).getAttribute("d")).match(/\d+ \d+/g);
+  const [first, last] = [points[0], points.at(-1)].map((point) => point.split(" ").map(Number));
+  return { width: last[0] - first[0], fall: last[1] - first[1] };
+}
+
+pageTest("far into a run the chart has all of it, and a cold run looks cold", async (page) => {
+  await page.goto("/#watch?n=20&algorithm=annealing&temperature=10&cooling=0.9999");
+  await press(page, "Next solution");
+  await page.locator(".board.solved").waitFor();
+  assert.ok(Number(await page.getByLabel("Step", { exact: true }).inputValue()) > 22_000);
+  const { width, height } = await page.locator(".cooling .plot").boundingBox();
+  const heat = await ends(page, ".cooling .plot .heat");
+  assert.ok(heat.width > 0.8 * width && heat.fall > 0.6 * height, JSON.stringify(heat));
+  assert.ok((await texts(page, ".cooling .axis text")).includes("10,000"));
+});
+
+pageTest("a link far into a run opens with every panel filled", async (page) => {
+  await page.goto("/#watch?n=20&algorithm=genetic&generations=20000&step=30000");
+  await atStep(page, 30_000);
+  await eventually(() => page.locator(".individuals li").count(), 20);
+  await reads(page.locator("[data-genes='Parent A']"), /^\d+$/);
+  assert.ok((await texts(page, ".fitness .axis text")).includes("0"));
+
+  await page.goto("/#watch?n=3&algorithm=annealing&cooling=0.9999&step=30000");
+  await atStep(page, 30_000);
+  await eventually(async () => (await ends(page, ".tries .plot .current")).width > 200, true);
+});
+
+pageTest("a setting shows all its digits, and no error on the way to them", async (page) => {
+  for (const [algorithm, label, floor, value] of [
+    ["annealing", "Cooling", "0", "0.9999999"],
+    ["annealing", "Temperature", "0.01", "0.015"],
+    ["genetic", "Population", "1", "100"],
+  ]) {
+    await page.goto(`/#watch?n=1&algorithm=${algorithm}`);
+    const input = page.getByRole("spinbutton", { name: label });
+    for (const key of value) {
+      await input.press(key);
+      await page.locator(".player, .alert:not(:empty)").first().waitFor();
+      assert.equal(await page.getByRole("alert").count(), 0);
+    }
+    await inAddress(page, label.toLowerCase(), value);
+    assert.ok(await input.evaluate((box) => box.scrollWidth <= box.clientWidth), label);
+    await input.fill(floor);
+    await input.press("Enter");
+    await reads(page.getByRole("alert"), /must be/);
+  }
+});

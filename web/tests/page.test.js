@@ -12,6 +12,7 @@ const ADDRESSES = [
   "watch?n=12&algorithm=grid&step=40",
   "watch?n=8&algorithm=annealing&step=9",
   "watch?n=20&algorithm=genetic&generations=3&step=3",
+  "watch?n=8&slip=diagonal-stops-short",
   "race?n=5&tick=40",
   "play?n=32&place=1:1",
   `check?text=${encodeURIComponent("[2,5,7,1,3,8,4,6]")}`,

@@ -72,3 +72,17 @@ pageTest("annealing and genetic race with their settings, and may give up", asyn
   await inAddress(page, "cooling", null);
   await inAddress(page, "population", "4");
 });
+
+pageTest("no runner is ahead of the clock", async (page) => {
+  await page.goto("/#race?n=8&algorithms=hill-climbing,min-conflicts,annealing,genetic");
+  await page.locator(".lane").first().waitFor();
+  const climber = lane(page, "Hill climbing");
+  await press(page, "Next tick");
+  await eventually(() => counter(page, "squares").allTextContents(), ["1", "1", "1", "1"]);
+  // Its first move takes 56 squares.
+  for (const [tick, nodes] of Object.entries({ 55: "1", 56: "2" })) {
+    await page.getByLabel("Timeline").fill(tick);
+    await reads(counter(climber, "squares"), tick);
+    await reads(counter(climber, "nodes"), nodes);
+  }
+});

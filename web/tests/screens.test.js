@@ -46,7 +46,7 @@ for (const screen of SCREENS) {
 pageTest("on a phone the buttons fit a finger, and stay where they are", async (page) => {
   await page.setViewportSize(PHONE);
   const buttons = () =>
-    page.locator("button").evaluateAll((all) =>
+    page.locator("button:visible").evaluateAll((all) =>
       all.map((button) => {
         const { top, height } = button.getBoundingClientRect();
         return { top: Math.round(top + scrollY), height };

@@ -154,3 +154,13 @@ pageTest("a bookmark brings back the same step", async (page) => {
   assert.equal(await queensOn(page), queens);
   await reads(narration(page), text);
 });
+
+pageTest("a step that is out of reach is blamed, and can be corrected", async (page) => {
+  await page.goto("/#watch?n=20&step=99999999999");
+  await reads(page.getByRole("alert"), /^To reach step 99,999,999,999 .* an earlier one/);
+  await page.getByLabel("Step", { exact: true }).fill("1");
+  await page.getByLabel("Step", { exact: true }).press("Enter");
+  await eventually(() => queensOn(page), "1:1");
+  await inAddress(page, "step", "1");
+  assert.equal(await page.getByRole("alert").count(), 0);
+});

@@ -15,7 +15,7 @@ use super::origin::is_foreign;
 use crate::page::{Answer, Endpoint, Refusal, WORK_TIME};
 use crate::{Control, page};
 
-/// Every solution for N = 12 fits as lists. `web/page/check.js` has the same limit.
+/// Every solution for N = 12 fits as lists. `web/page/views/check/files.js` has the same limit.
 const BODY_BYTES: usize = 1 << 20;
 /// So many requests are worked on at once, and others wait. The page's own files never do. A
 /// browser sends six at a time, so this serves a few of them and still bounds the threads.

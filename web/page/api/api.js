@@ -5,16 +5,19 @@ import { query } from "../ui/address.js";
 import { byServer } from "./by-server.js";
 import { byWorker } from "./by-worker.js";
 
-/** @import { Advice, Params, Puzzle, Race, Recording, Report } from "../types.js" */
+/** @import { Advice, Params, Puzzle, Race, Recording, Report, Row } from "../types.js" */
 
 /**
  * @typedef {{
  *   trace: Recording,
  *   "next-solution": {step: number},
+ *   "next-slip": {step: number | null},
  *   race: Race,
  *   play: Advice,
  *   count: {count: string | null},
  *   check: Report,
+ *   row: Row,
+ *   csv: {csv: string},
  *   generate: Puzzle,
  * }} Answers
  */

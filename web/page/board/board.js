@@ -16,6 +16,7 @@ import { spoken } from "../ui/words.js";
  * @property {[Square, Square][]} [scans] Joined by a dashed line.
  * @property {number} [cut] A dashed line runs below this row.
  * @property {Square} [rejected] Crossed out.
+ * @property {Square} [missed] In a dashed frame.
  * @property {Square} [focus] Framed.
  * @property {Square} [ghost] The outline of a queen that was here, or could be.
  * @property {number} [deadRow]
@@ -60,7 +61,7 @@ export function createBoard({ n, fixed, blocked }, { numbered = true } = {}) {
   /** @param {Scene} scene */
   function draw(scene) {
     const { queens, attacked = [], clashes = [], rejected, focus, ghost, deadRow } = scene;
-    const { ruledOut = [], scans = [], cut } = scene;
+    const { ruledOut = [], scans = [], cut, missed } = scene;
     const dotted = attacked.filter((square) => !has(blocked, square) && !has(ruledOut, square));
     const ends = clashes.flat();
     const ringed = queens.filter((square) => has(ends, square));
@@ -77,6 +78,7 @@ export function createBoard({ n, fixed, blocked }, { numbered = true } = {}) {
       layer("clash", clashes, segment),
       layer("ring", ringed, (square) => disc(...centre(square), 44)),
       focus && svg("path", { class: "focus", d: tile(focus, 4) }),
+      missed && svg("path", { class: "missed", d: tile(missed, 6) }),
       ghost && queen(ghost, "ghost"),
       ...queens.map((square) =>
         queen(

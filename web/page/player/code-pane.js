@@ -15,12 +15,17 @@ let isOpen = true;
  * @param {AbortSignal} signal
  * @returns {Display}
  */
-export function createCodePane({ file, lines, caveat }, signal) {
+export function createCodePane({ file, lines, caveat, slipped }, signal) {
   const items = lines.map(lineOf);
+  for (const [line, instead] of slipped) {
+    const label = html("span", {}, "With the slip:");
+    items[line - 1].classList.add("at-fault");
+    items[line - 1].append(html("p", { class: "slipped" }, label, " ", html("code", {}, instead)));
+  }
   const listing = html("ol", { class: "listing", "aria-label": file, tabindex: 0 }, ...items);
   const element = html(
     "details",
-    { class: "panel code", open: isOpen },
+    { class: "panel code", open: isOpen || slipped.length > 0 },
     html("summary", {}, "The code ", html("span", { class: "note" }, `examples/${file}`)),
     html("div", { class: "sheet" }, listing, caveat && html("p", { class: "note" }, caveat)),
   );

@@ -16,6 +16,7 @@ import { createOpenSquares } from "../workings/open-squares.js";
 import { createPopulation } from "../workings/population.js";
 import { createScan } from "../workings/scan.js";
 import { createSets } from "../workings/sets.js";
+import { createSlipPanel } from "../workings/slip.js";
 import { createTemperature } from "../workings/temperature.js";
 import { createTree } from "../workings/tree-view.js";
 
@@ -32,11 +33,11 @@ const TREE_WORKINGS = {
 
 /**
  * @param {Recording} recording
- * @param {(step: number) => void} jump
+ * @param {{jump: (step: number) => void, seekSlip: () => void}} moves
  * @param {AbortSignal} signal
  * @returns {Display[]}
  */
-export function createDisplays(recording, jump, signal) {
+export function createDisplays(recording, { jump, seekSlip }, signal) {
   const { kind } = ALGORITHMS[recording.algorithm];
   if (kind === "climbs") return [createClimbChart(signal)];
   if (kind === "anneals") {
@@ -50,7 +51,7 @@ export function createDisplays(recording, jump, signal) {
   }
   const tree = createTree(recording, jump, signal);
   return [
-    TREE_WORKINGS[kind](recording),
+    recording.slip ? createSlipPanel(recording.slip, seekSlip) : TREE_WORKINGS[kind](recording),
     recording.code ? sideBySide(createCodePane(recording.code, signal), tree) : tree,
   ];
 }

@@ -39,9 +39,9 @@ export function chip(name, text) {
  * The marks that these kinds of search make on this board.
  * @param {Kind[]} kinds
  * @param {Puzzle} puzzle
- * @param {{racing?: boolean}} [options] A race shows no scans and no scores.
+ * @param {{racing?: boolean, slipping?: boolean}} [options] A race shows no scans and no scores.
  */
-export function boardKey(kinds, { fixed, blocked }, { racing = false } = {}) {
+export function boardKey(kinds, { fixed, blocked }, { racing = false, slipping = false } = {}) {
   const any = (/** @type {Kind[]} */ ...wanted) => kinds.some((kind) => wanted.includes(kind));
   const isLocal = kinds.every(isLocalKind);
   /** @type {Square} */
@@ -59,8 +59,9 @@ export function boardKey(kinds, { fixed, blocked }, { racing = false } = {}) {
     any("scan") && !racing && [sample({ scans: [across] }), "scanned, no queen"],
     any("sets", "scan", "masks", "open", "anneals") && [
       sample({ rejected: here }),
-      isLocal ? "move refused" : "no queen can go",
+      isLocal ? "move refused" : slipping ? "refused" : "no queen can go",
     ],
+    slipping && [sample({ missed: here }), "never tried"],
     !kinds.every((kind) => kind === "masks" || kind === "open") && [
       sample({ queens, clashes: [[here, here]] }),
       "attacks along the line",

@@ -1,11 +1,15 @@
 // The step in words, under the one before it.
 
-import { html } from "../ui/dom.js";
+import { fill, html, wrappable } from "../ui/dom.js";
+import { keepSteady } from "../ui/steady.js";
 
 /** @import { Display } from "./player.js" */
 
-/** @returns {Display & {announce: () => void}} */
-export function createNarration() {
+/**
+ * @param {AbortSignal} signal
+ * @returns {Display & {announce: () => void}}
+ */
+export function createNarration(signal) {
   const earlier = html("p", { class: "earlier" });
   const current = html("p", { class: "current" });
   const note = html("p", { class: "note" });
@@ -14,15 +18,19 @@ export function createNarration() {
   const attributes = { class: "panel narration", "aria-label": "Narration" };
   const words = html("div", { class: "words" }, current, note);
   const element = html("section", attributes, earlier, words, status);
+  const holds = [earlier, words].map((box) => keepSteady(box, signal));
   let summary = "";
 
   return {
     element,
     draw(step, { steps }) {
-      earlier.textContent = steps.at(-2)?.text ?? "";
-      current.textContent = step.text;
-      note.textContent = step.note ?? "";
+      for (const hold of holds) hold();
+      fill(earlier, ...wrappable(steps.at(-2)?.text ?? ""));
+      fill(current, ...wrappable(step.text));
+      fill(note, ...wrappable(step.note ?? ""));
       element.dataset.event = step.event;
+      element.classList.toggle("departs", step.slip?.departs === true);
+      element.classList.toggle("failed", step.mark === "failed");
       summary = `Step ${step.step}. ${step.text} ${step.note ?? ""}`.trim();
     },
     announce() {

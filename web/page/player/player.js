@@ -1,7 +1,7 @@
 // Plays one search. Watch and the handout differ only in where the steps come from.
 
 import { positionFrom } from "../ui/address.js";
-import { ALGORITHMS } from "./algorithms.js";
+import { ALGORITHMS, isLocalKind } from "./algorithms.js";
 import { createBoard } from "../board/board.js";
 import { checkbox, choice, createAlert, field, numberInput } from "../ui/controls.js";
 import { DEFINITIONS, createCounters } from "./counters.js";
@@ -27,14 +27,18 @@ import { Transport } from "./transport.js";
 /** While playing, the step this far ahead is fetched, so that it is there in time. */
 const LOOKAHEAD = 1_500;
 
+/** The displays of a local search look back so many steps at most. */
+const LOOKBACK = 1_000;
+
 /**
  * @param {Recording} recording
- * @param {Visit} visit Its parameters are `step` and `speed`.
+ * @param {Visit} visit Its parameters are `step` and `speed`. A slip with no step opens where
+ *   it first shows.
  * @param {Source} [source]
  */
 export function createPlayer(recording, { params, save, signal }, source) {
   const { kind } = ALGORITHMS[recording.algorithm];
-  const tape = new Tape(recording, source);
+  const tape = new Tape(recording, source, isLocalKind(kind) ? LOOKBACK : 0);
   let position = recording.steps[0].step;
   let readingAhead = false;
 
@@ -42,10 +46,10 @@ export function createPlayer(recording, { params, save, signal }, source) {
   const seeking = new Latest(signal, fail);
   const reading = new Latest(signal, fail);
   const board = createBoard(recording);
-  const narration = createNarration();
+  const narration = createNarration(signal);
   const counters = createCounters();
   const counts = recording.counts[0].toLowerCase() + recording.counts.slice(1);
-  const displays = [narration, ...createDisplays(recording, jump, signal)];
+  const displays = [narration, ...createDisplays(recording, { jump, seekSlip }, signal)];
   const stepInput = numberInput("0", { class: "wide" });
   // What is no step leaves the search where it is.
   stepInput.addEventListener("change", () => jump(positionFrom(stepInput.value, position)));
@@ -79,7 +83,7 @@ export function createPlayer(recording, { params, save, signal }, source) {
     html(
       "div",
       { class: "footing" },
-      boardKey([kind], recording),
+      boardKey([kind], recording, { slipping: Boolean(recording.slip) }),
       counters.element,
       html("p", { class: "note counts" }, `“Squares tried” ${counts} ${DEFINITIONS}`),
     ),
@@ -92,6 +96,15 @@ export function createPlayer(recording, { params, save, signal }, source) {
     // A step that is already here shows at once, so that quick key presses each count.
     if (tape.at(target)) show(target);
     seek(async () => target);
+  }
+
+  function seekSlip() {
+    transport.pause();
+    seek(async (stale) => {
+      const target = await tape.nextSlip(position, stale);
+      if (target !== undefined) return target;
+      throw new Error(`On this board the slip does not show${position > 0 ? " again" : ""}.`);
+    });
   }
 
   /** @param {(stale: AbortSignal) => Promise<number>} findTarget */
@@ -162,7 +175,8 @@ export function createPlayer(recording, { params, save, signal }, source) {
   }
 
   function remember() {
-    save({ step: position > 0 ? String(position) : undefined, speed: transport.speed });
+    const isUsual = position === 0 && !recording.slip;
+    save({ step: isUsual ? undefined : String(position), speed: transport.speed });
   }
 
   /** @param {string} message */
@@ -174,6 +188,7 @@ export function createPlayer(recording, { params, save, signal }, source) {
   }
 
   show(position);
-  jump(positionFrom(params.step));
+  if (recording.slip && params.step === undefined) seekSlip();
+  else jump(positionFrom(params.step));
   return element;
 }

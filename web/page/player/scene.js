@@ -1,11 +1,11 @@
 // Turns a step of a search into what the board should show.
 
 import { isLocalKind } from "./algorithms.js";
-import { attackedSquares, attackingPairs, endsOf, queensOf } from "../board/squares.js";
+import { attackedSquares, attackingPairs, endsOf, has, queensOf } from "../board/squares.js";
 
 /** @import { Kind } from "./algorithms.js" */
 /** @import { Scene } from "../board/board.js" */
-/** @import { Step } from "../types.js" */
+/** @import { Slipping, Step } from "../types.js" */
 
 /**
  * @param {Step} step
@@ -13,6 +13,7 @@ import { attackedSquares, attackingPairs, endsOf, queensOf } from "../board/squa
  * @returns {Scene}
  */
 export function sceneOf(step, kind) {
+  if (step.slip) return slipScene(step, step.slip);
   const queens = queensOf(step.board);
   if (isSolved(step)) return { queens, solved: true };
   const n = step.board.length;
@@ -22,6 +23,31 @@ export function sceneOf(step, kind) {
   const clear = (step.workings?.probes ?? []).filter(([, , free]) => free);
   const scans = clear.map(([direction, line]) => endsOf(n, direction, line));
   return { queens, scans, ...action(step) };
+}
+
+/**
+ * The attacks are the true ones, whatever the slip makes of them.
+ * @param {Step} step
+ * @param {Slipping} slip
+ * @returns {Scene}
+ */
+function slipScene(step, { missed, strays }) {
+  const queens = [...queensOf(step.board), ...strays];
+  if (step.mark === "solution") return { queens, solved: true };
+  const { clashes = [], ghost, focus, ...marks } = action(step);
+  // A mark that was not cleared belongs to a queen that has gone.
+  const gone = ghost ?? clashes[0]?.[0];
+  const pairs = attackingPairs(queens);
+  return {
+    queens,
+    attacked: attackedSquares(step.board.length, queens),
+    clashes: [...clashes, ...pairs],
+    // The frame would hide the ring of a queen that should not be there.
+    focus: focus && has(pairs.flat(), focus) ? undefined : focus,
+    ghost: gone && has(queens, gone) ? undefined : gone,
+    missed,
+    ...marks,
+  };
 }
 
 /** @param {Step} step */

@@ -8,6 +8,7 @@
  * @property {(step: number, signal: AbortSignal) => Promise<Stretch>} stretch
  *   The stretch that holds a step, or the last one if the search ends before it.
  * @property {(step: number, signal: AbortSignal) => Promise<number>} nextSolution
+ * @property {(step: number, signal: AbortSignal) => Promise<number | null>} nextSlip
  */
 
 /** Up to here a search is kept from its start, which gives the whole tree of eight queens. */
@@ -20,6 +21,7 @@ export class Tape {
   /** @type {Stretch[]} */
   #stretches = [];
   #source;
+  #lead;
 
   /** The furthest step seen so far. */
   furthest = 0;
@@ -30,8 +32,10 @@ export class Tape {
   /**
    * @param {Stretch} first
    * @param {Source} [source] Not needed if `first` is the whole search.
+   * @param {number} [lead] So many steps before any that is loaded come with it. Below `NEARBY`.
    */
-  constructor(first, source) {
+  constructor(first, source, lead = 0) {
+    this.#lead = lead;
     this.#source = source;
     this.#add(first);
   }
@@ -58,6 +62,8 @@ export class Tape {
       for (let gap = this.#gapBefore(position); gap >= 0; gap = this.#gapBefore(gap)) {
         await this.#fetch(gap, signal);
       }
+    } else {
+      await this.#fetch(position - this.#lead, signal);
     }
     return position;
   }
@@ -68,10 +74,18 @@ export class Tape {
    * @param {AbortSignal} signal
    */
   async nextSolution(position, signal) {
-    for (let step = this.at(position + 1); step; step = this.at(step.step + 1)) {
-      if (step.event === "solution" || step.event === "end") return step.step;
-    }
-    return this.#source ? this.#source.nextSolution(position, signal) : position;
+    const loaded = this.#next(position, ({ event }) => event === "solution" || event === "end");
+    return loaded ?? (await this.#source?.nextSolution(position, signal)) ?? position;
+  }
+
+  /**
+   * The first step after one at which a slip shows, if there is any.
+   * @param {number} position
+   * @param {AbortSignal} signal
+   */
+  async nextSlip(position, signal) {
+    const loaded = this.#next(position, ({ slip }) => slip?.departs === true);
+    return loaded ?? (await this.#source?.nextSlip(position, signal)) ?? undefined;
   }
 
   /**
@@ -83,7 +97,8 @@ export class Tape {
     const start = this.#gapBefore(position) + 1;
     const run = this.#stretches.filter((s) => firstOf(s) >= start && firstOf(s) <= position);
     const steps = /** @type {Step[]} */ ([]).concat(...run.map((stretch) => stretch.steps));
-    return { path: run[0].path, steps: steps.slice(0, position - start + 1) };
+    const { path, course } = run[0];
+    return { path, course, steps: steps.slice(0, position - start + 1) };
   }
 
   /**
@@ -94,6 +109,17 @@ export class Tape {
     const [low, high] =
       position < WHOLE ? [0, WHOLE + NEARBY] : [position - NEARBY, position + NEARBY];
     this.#stretches = this.#stretches.filter((s) => lastOf(s) >= low && firstOf(s) <= high);
+  }
+
+  /**
+   * @param {number} position
+   * @param {(step: Step) => boolean} isWanted
+   */
+  #next(position, isWanted) {
+    for (let step = this.at(position + 1); step; step = this.at(step.step + 1)) {
+      if (isWanted(step)) return step.step;
+    }
+    return undefined;
   }
 
   /** @param {number} position */

@@ -1,6 +1,6 @@
 // The small parts that every view is made of.
 
-import { fill, html } from "./dom.js";
+import { fill, html, wrappable } from "./dom.js";
 import { icon } from "./shapes.js";
 import { keep, recall } from "./storage.js";
 
@@ -39,11 +39,16 @@ export function checkbox(checked) {
 }
 
 /**
+ * It grows to show all its digits.
  * @param {string | undefined} value
  * @param {Attributes} [attributes]
  */
 export function numberInput(value, attributes = {}) {
-  return html("input", { type: "number", min: 0, value, ...attributes });
+  const input = html("input", { type: "number", min: 0, value, ...attributes });
+  const fit = () => input.style.setProperty("--digits", String(input.value.length));
+  input.addEventListener("input", fit);
+  fit();
+  return input;
 }
 
 /**
@@ -77,7 +82,7 @@ export function panel(name, title, ...children) {
 export function showVerdict(element, right, text) {
   const tone = right === null ? "unknown" : right ? "right" : "wrong";
   element.dataset.tone = tone;
-  fill(element, icon(tone), html("span", {}, text));
+  fill(element, icon(tone), html("span", {}, ...wrappable(text)));
   return element;
 }
 

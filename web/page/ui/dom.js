@@ -33,6 +33,16 @@ export function fill(element, ...children) {
 }
 
 /**
+ * A text whose lists may wrap after a comma, so that no number has to be split.
+ * @param {string} text
+ * @returns {Child[]}
+ */
+export function wrappable(text) {
+  const parts = text.split(/(?<=\[[\d,_]*,)/);
+  return parts.flatMap((part, index) => [index > 0 && html("wbr"), part]);
+}
+
+/**
  * The names whose condition holds, as a `class` attribute.
  * @param {Record<string, unknown>} conditions
  */

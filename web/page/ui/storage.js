@@ -21,6 +21,23 @@ export function keep(shelf, name, value) {
 }
 
 /**
+ * Keeps something large in the tab. If there is no room, older ones of its kind make way, and then
+ * last only as long as the page.
+ * @param {string} kind
+ * @param {string} name
+ * @param {string} value
+ */
+export function keepBulky(kind, name, value) {
+  keep("sessionStorage", `${kind}-${name}`, value);
+  attempt(() => {
+    if (`queens-${kind}-${name}` in sessionStorage) return;
+    const older = Object.keys(sessionStorage).filter((key) => key.startsWith(`queens-${kind}-`));
+    for (const key of older) sessionStorage.removeItem(key);
+    keep("sessionStorage", `${kind}-${name}`, value);
+  });
+}
+
+/**
  * @param {Shelf} shelf
  * @param {string} name
  */

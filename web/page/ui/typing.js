@@ -18,25 +18,31 @@ export const USUAL_SIZE = "8";
  * @param {HTMLInputElement} input
  * @param {View["checkpoint"]} checkpoint
  * @param {Apply} apply
- * @param {() => string | undefined} read The value, unless the setting should stay as it was.
+ * @param {object} rules
+ * @param {() => string | undefined} [rules.read] The value, unless the setting should stay.
+ * @param {() => boolean} [rules.isUnfinished] Such a value waits until the typing has ended.
  */
-export function followTyping(input, checkpoint, apply, read = () => input.value) {
+export function followTyping(input, checkpoint, apply, rules) {
+  const { read = () => input.value, isUnfinished = () => false } = rules;
   let applied = input.value;
   let first = applied;
   /** @type {Params} */
   let before;
 
-  function finish() {
-    first = input.value = applied;
-  }
-
-  input.addEventListener("input", () => {
+  function take() {
     const value = read() ?? first;
     if (value === applied) return;
     if (applied === first) before = checkpoint();
     applied = value;
     apply(value, value === first ? before : undefined);
-  });
+  }
+
+  function finish() {
+    if (isUnfinished()) take();
+    first = input.value = applied;
+  }
+
+  input.addEventListener("input", () => isUnfinished() || take());
   input.addEventListener("blur", finish);
   input.addEventListener("keydown", ({ key }) => key === "Enter" && finish());
 }
@@ -50,14 +56,15 @@ export function followTyping(input, checkpoint, apply, read = () => input.value)
 export function createSizeField(n, { checkpoint, signal }, apply) {
   const input = numberInput(n, { min: 1, max: LARGEST });
   const alert = createAlert();
-  followTyping(input, checkpoint, apply, () => {
+  function read() {
     if (input.validity.valid) {
       alert.clear();
       return input.value ? String(input.valueAsNumber) : undefined;
     }
     alert.show(`N must be a whole number from 1 to ${LARGEST} here, so the board stays as it was.`);
     return undefined;
-  });
+  }
+  followTyping(input, checkpoint, apply, { read });
   // Not as the focus leaves, which would move things from under the click.
   document.addEventListener("click", alert.clear, { signal });
   return { input, element: field("Size N", input), alert: alert.element };

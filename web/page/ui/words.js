@@ -43,3 +43,8 @@ export function percent(chance) {
 export function spoken([row, column]) {
   return `row ${row}, column ${column}`;
 }
+
+/** @param {string} text */
+export function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

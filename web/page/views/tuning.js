@@ -9,7 +9,10 @@ import { followTyping } from "../ui/typing.js";
 const climbs = (/** @type {string} */ name) => ALGORITHMS[name]?.kind === "climbs";
 const is = (/** @type {string} */ wanted) => (/** @type {string} */ name) => name === wanted;
 
-/** `usual` is what the library takes for an empty field. A test holds the two together. */
+/**
+ * `usual` is what the library takes for an empty field, and it refuses any value up to `floor`,
+ * which more digits may yet cure. Tests hold both to the library.
+ */
 const SETTINGS = [
   { name: "seed", label: "Seed", usual: "0", takenBy: isLocal, help: "Picks the random numbers" },
   {
@@ -30,6 +33,7 @@ const SETTINGS = [
     name: "temperature",
     label: "Temperature",
     usual: "1",
+    floor: 0.01,
     isDecimal: true,
     takenBy: is("annealing"),
     help: "The temperature at the start, above 0.01",
@@ -38,6 +42,7 @@ const SETTINGS = [
     name: "cooling",
     label: "Cooling",
     usual: "0.999",
+    floor: 0,
     isDecimal: true,
     takenBy: is("annealing"),
     help: "Multiplies the temperature after each try. Above 0 and below 1",
@@ -46,6 +51,7 @@ const SETTINGS = [
     name: "population",
     label: "Population",
     usual: "20",
+    floor: 1,
     takenBy: is("genetic"),
     help: "The boards in each generation",
   },
@@ -74,13 +80,14 @@ const SETTINGS = [
 export function createTuning({ params, checkpoint }, changed, usualHere = {}) {
   // Always a seed, so that a bookmark says which search it is.
   const given = /** @type {Params} */ ({ seed: "0", ...params });
-  const fields = SETTINGS.map(({ name, label, usual, isDecimal, takenBy, help }) => {
+  const fields = SETTINGS.map(({ name, label, usual, floor, isDecimal, takenBy, help }) => {
     const input = numberInput(given[name], {
       placeholder: usualHere[name] ?? usual,
       step: isDecimal && "any",
       title: help,
     });
-    followTyping(input, checkpoint, (_, restored) => changed(restored));
+    const isUnfinished = () => floor !== undefined && input.valueAsNumber <= floor;
+    followTyping(input, checkpoint, (_, restored) => changed(restored), { isUnfinished });
     return { name, input, takenBy, element: field(label, input) };
   });
 

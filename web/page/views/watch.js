@@ -1,6 +1,5 @@
 // Watch: one search, step by step.
 
-import { positionFrom } from "../ui/address.js";
 import { ALGORITHMS, fullName } from "../player/algorithms.js";
 import { ask } from "../api/api.js";
 import { createContent } from "./content.js";
@@ -13,20 +12,28 @@ import { createTuning } from "./tuning.js";
 /** @import { Source } from "../player/tape.js" */
 /** @import { Params, View } from "../types.js" */
 
+const SLIP_IDEA = "A backtracker with a student's slip, held against the right one.";
+
 /** @param {View} view */
 export function watchView(view) {
   const { params, save, checkpoint, signal } = view;
   let algorithm = fullName(params.algorithm || "incremental");
-  let speed = params.speed;
+  let { slip, speed } = params;
 
   const puzzle = createPuzzleFields(view, start);
   const menu = select(
     Object.entries(ALGORITHMS).map(([name, { title }]) => [name, title]),
     algorithm,
   );
+  // It stays in the menu, to be compared with the right searches.
+  if (slip) {
+    menu.prepend(html("option", { value: "" }, "With the slip"));
+    menu.value = "";
+  }
   menu.addEventListener("change", () => {
     checkpoint();
-    algorithm = menu.value;
+    algorithm = menu.value || "incremental";
+    slip = menu.value ? undefined : params.slip;
     start();
   });
   const tuning = createTuning(view, start);
@@ -35,8 +42,9 @@ export function watchView(view) {
 
   /** @param {Params} [state] Where to take it up. */
   function start({ step } = {}) {
-    const search = { ...puzzle.values(), algorithm, ...tuning.valuesFor([algorithm]) };
-    idea.textContent = ALGORITHMS[algorithm]?.idea ?? "";
+    const settings = tuning.valuesFor(slip ? [] : [algorithm]);
+    const search = { ...puzzle.values(), ...(slip ? { slip } : { algorithm }), ...settings };
+    idea.textContent = slip ? SLIP_IDEA : (ALGORITHMS[algorithm]?.idea ?? "");
     save({ ...search, step, speed });
 
     /** @param {Params} playback */
@@ -45,7 +53,8 @@ export function watchView(view) {
       save({ ...search, ...playback });
     };
     content.replace(async (stale) => {
-      const recording = await ask("trace", { ...search, step: String(positionFrom(step)) }, stale);
+      // From the start, so that a step that is out of reach still leaves a player to correct it in.
+      const recording = await ask("trace", search, stale);
       const visit = { params: { step, speed }, save: remember, signal: stale };
       return createPlayer(recording, visit, sourceOf(search));
     });
@@ -73,5 +82,6 @@ function sourceOf(search) {
   return {
     stretch: (step, signal) => ask("trace", at(step), signal),
     nextSolution: async (step, signal) => (await ask("next-solution", at(step), signal)).step,
+    nextSlip: async (step, signal) => (await ask("next-slip", at(step), signal)).step,
   };
 }

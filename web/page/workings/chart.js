@@ -9,7 +9,7 @@ import { grouped } from "../ui/words.js";
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Display } from "../player/player.js" */
 /** @import { Room } from "./plot.js" */
-/** @import { Step } from "../types.js" */
+/** @import { Stretch } from "../types.js" */
 
 /** @typedef {[time: number, value: number]} Point */
 
@@ -26,15 +26,15 @@ const LEAST_SPAN = 12;
 
 /**
  * @param {{name: string, title: string, key: HTMLElement, signal: AbortSignal}} options
- * @param {(steps: Step[]) => Picture} pictureOf
+ * @param {(history: Stretch) => Picture} pictureOf
  * @returns {Display}
  */
 export function createChart({ name, title, key, signal }, pictureOf) {
   const plot = createPlot(signal);
   return {
     element: panel(`workings chart ${name}`, title, plot.element, key),
-    draw(_step, { steps }) {
-      const picture = pictureOf(steps);
+    draw(_step, history) {
+      const picture = pictureOf(history);
       plot.draw(picture.description, (room) => {
         const pen = penFor(picture, room);
         return [pen.axes, ...picture.marks(pen)];

@@ -17,8 +17,8 @@ export function createClimbChart(signal) {
     [plotted("reject", cross), "local optimum"],
     [plotted("solution", diamond), "solution"],
   );
-  const title = "Attacking pairs, move by move";
-  return createChart({ name: "climb", title, key, signal }, (steps) => {
+  const title = "Attacking pairs in the latest moves";
+  return createChart({ name: "climb", title, key, signal }, ({ steps }) => {
     /** @type {{point: Point, restart: boolean, stuck: boolean}[]} */
     const all = [];
     for (const step of steps) {
@@ -56,7 +56,7 @@ export function createTriesChart(signal) {
     [plotted("reject", cross), "worse, and refused"],
   );
   const title = "Attacking pairs in the latest tries";
-  return createChart({ name: "tries", title, key, signal }, (steps) => {
+  return createChart({ name: "tries", title, key, signal }, ({ steps }) => {
     const tries = triesOf(steps.slice(-MOST_TRIES));
     const points = tries.map(pointOf);
     const moves = tries.filter(({ event }) => event !== "refuse");
@@ -85,8 +85,9 @@ export function createCoolingChart(signal) {
     [plotted("edge heat"), "temperature, to its own scale"],
     [plotted("solution", diamond), "solution"],
   );
-  return createChart({ name: "cooling", title: "The run, try by try", key, signal }, (steps) => {
-    const tries = triesOf(steps);
+  const title = "The whole run";
+  return createChart({ name: "cooling", title, key, signal }, ({ course, steps }) => {
+    const tries = triesOf(course.concat(steps));
     const points = tries.map(pointOf);
     const frame = frameOfPairs(points);
     const hottest = tries[0]?.temperature ?? 1;
@@ -115,8 +116,8 @@ export function createFitnessChart(signal) {
     [plotted("solution", diamond), "solution"],
   );
   const title = "Fitness over the generations";
-  return createChart({ name: "fitness", title, key, signal }, (steps) => {
-    const generations = steps.filter((step) => step.event === "generation");
+  return createChart({ name: "fitness", title, key, signal }, ({ course, steps }) => {
+    const generations = course.concat(steps).filter((step) => step.event === "generation");
     const now = generations.at(-1);
     const n = steps[0].board.length;
     const perfect = now?.perfect ?? (n * (n - 1)) / 2;

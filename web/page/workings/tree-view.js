@@ -29,7 +29,7 @@ const LEGIBLE = 0.5;
  * @param {AbortSignal} signal
  * @returns {Display}
  */
-export function createTree({ n, fixed, algorithm }, jump, signal) {
+export function createTree({ n, fixed, algorithm, slip }, jump, signal) {
   const levels = Math.max(1, n - fixed.length);
   // When rows are filled in order, a node's level says which row it is in.
   const inOrder = algorithm !== "first-fail" && fixed.length === 0;
@@ -42,6 +42,7 @@ export function createTree({ n, fixed, algorithm }, jump, signal) {
     (kind === "sets" || kind === "scan") && [plotted("reject", cross), "rejected"],
     kind !== "sets" &&
       kind !== "scan" && [plotted("failed", box), kind === "full" ? "failed board" : "dead end"],
+    slip !== null && [plotted("failed", box), "taken for a solution"],
     [plotted("solution", diamond), "solution"],
   );
   /** @type {{tree: Tree, layout: Layout} | undefined} */

@@ -1,12 +1,12 @@
 // Says whether a board can still be completed and in how many ways, and gives hints.
 
-import { ask } from "../api/api.js";
-import { button, panel, showVerdict } from "../ui/controls.js";
-import { html } from "../ui/dom.js";
-import { Latest } from "../api/latest.js";
-import { counted } from "../ui/words.js";
+import { ask } from "../../api/api.js";
+import { button, panel, showVerdict } from "../../ui/controls.js";
+import { html } from "../../ui/dom.js";
+import { Latest } from "../../api/latest.js";
+import { counted } from "../../ui/words.js";
 
-/** @import { Hint, Params } from "../types.js" */
+/** @import { Hint, Params } from "../../types.js" */
 
 /**
  * @param {{point: (hint?: Hint) => void, follow: (hint: Hint) => void}} board

@@ -1,8 +1,8 @@
 // A puzzle, and what a player has done on it. No move can change the puzzle.
 
-import { LARGEST, formatSquares, has, parseSquares, same } from "../board/squares.js";
+import { LARGEST, formatSquares, has, parseSquares, same } from "../../board/squares.js";
 
-/** @import { Params, Puzzle, Square } from "../types.js" */
+/** @import { Params, Puzzle, Square } from "../../types.js" */
 
 /** @typedef {"fixed" | "blocked"} Kind Whether a square holds a queen or a block. */
 /** @typedef {{kind: Kind, square: Square}} Move */
@@ -143,5 +143,9 @@ export function toggled(position, move) {
  */
 export function cleared(position) {
   const { puzzle, editing } = position;
-  return { ...position, puzzle: editing ? { ...puzzle, fixed: [], blocked: [] } : puzzle, moves: [] };
+  return {
+    ...position,
+    puzzle: editing ? { ...puzzle, fixed: [], blocked: [] } : puzzle,
+    moves: [],
+  };
 }

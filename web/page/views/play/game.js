@@ -1,17 +1,23 @@
 // A board to play on, or to set a puzzle on. Attacks are drawn at once, and the advice follows.
 
-import { addressOf } from "../ui/address.js";
+import { addressOf } from "../../ui/address.js";
 import { createAdviser } from "./adviser.js";
-import { createBoard } from "../board/board.js";
-import { button, choice, panel } from "../ui/controls.js";
-import { fill, html } from "../ui/dom.js";
+import { createBoard } from "../../board/board.js";
+import { button, choice, panel } from "../../ui/controls.js";
+import { fill, html } from "../../ui/dom.js";
 import { boardOf, cleared, isLocked, paramsOf, puzzleParams, toggled } from "./position.js";
 import { createPuzzlePanel } from "./puzzle-panel.js";
-import { createSquareGrid } from "../board/square-grid.js";
-import { attackedSquares, attackingPairs, attacks, formatSquares, has } from "../board/squares.js";
+import { createSquareGrid } from "../../board/square-grid.js";
+import {
+  attackedSquares,
+  attackingPairs,
+  attacks,
+  formatSquares,
+  has,
+} from "../../board/squares.js";
 
 /** @import { Kind, Position } from "./position.js" */
-/** @import { Hint, Square, Stride, View } from "../types.js" */
+/** @import { Hint, Square, Stride, View } from "../../types.js" */
 
 const HELP =
   "Tap or click a square, or use the arrow keys and Enter. To block it, first choose " +

@@ -1,14 +1,14 @@
 // One runner in a race.
 
-import { ALGORITHMS } from "../player/algorithms.js";
-import { createBoard } from "../board/board.js";
-import { panel, showVerdict } from "../ui/controls.js";
-import { createCounters } from "../player/counters.js";
-import { html } from "../ui/dom.js";
-import { sceneOf } from "../player/scene.js";
-import { counted, rounded } from "../ui/words.js";
+import { ALGORITHMS } from "../../player/algorithms.js";
+import { createBoard } from "../../board/board.js";
+import { panel, showVerdict } from "../../ui/controls.js";
+import { createCounters } from "../../player/counters.js";
+import { html } from "../../ui/dom.js";
+import { sceneOf } from "../../player/scene.js";
+import { counted, rounded } from "../../ui/words.js";
 
-/** @import { Race, Runner, Step } from "../types.js" */
+/** @import { Race, Runner, Step } from "../../types.js" */
 
 const PLACES = ["1st", "2nd", "3rd"];
 
@@ -20,10 +20,22 @@ export function createLane(race, runner) {
   const { title, kind, idea } = ALGORITHMS[runner.algorithm];
   const board = createBoard(race, { numbered: false });
   const counters = createCounters(["nodes", "boards", "squares"]);
+  // Among many runners there is no room for this below the counters.
+  counters.element.title = runner.counts;
   const standing = html("p", { class: "standing" });
   const bar = html("div", { class: "bar" });
   const longest = Math.max(1, lengthOf(race));
-  const frameAt = (/** @type {number} */ tick) => runner.frames[tick] ?? finishOf(runner);
+
+  /**
+   * A local search tries many squares between two boards, and its count goes on meanwhile.
+   * @param {number} tick
+   * @returns {Step}
+   */
+  function frameAt(tick) {
+    const step = runner.frames[tick] ?? finishOf(runner);
+    const squares = Math.min(race.clock[tick], squaresOf(finishOf(runner)));
+    return { ...step, counters: { ...step.counters, squares: String(squares) } };
+  }
 
   /**
    * @param {Step} step
@@ -70,8 +82,8 @@ export function createLane(race, runner) {
  * The most squares that any runner tries.
  * @param {Race} race
  */
-export function lengthOf({ runners }) {
-  return Math.max(...runners.map(finishOf).map(squaresOf));
+export function lengthOf({ runners, allowance }) {
+  return Math.min(allowance, Math.max(...runners.map(finishOf).map(squaresOf)));
 }
 
 /**

@@ -1,10 +1,10 @@
 // Gets a new puzzle, switches between setting and playing it, and gives a link to it.
 
-import { addressOf, linkTo } from "../ui/address.js";
-import { ask } from "../api/api.js";
-import { button, panel } from "../ui/controls.js";
-import { html } from "../ui/dom.js";
-import { Latest } from "../api/latest.js";
+import { addressOf, linkTo } from "../../ui/address.js";
+import { ask } from "../../api/api.js";
+import { button, panel } from "../../ui/controls.js";
+import { html } from "../../ui/dom.js";
+import { Latest } from "../../api/latest.js";
 import { adopted, isAltered, puzzleParams, restored } from "./position.js";
 
 /** @import { Position } from "./position.js" */

@@ -1,13 +1,13 @@
 // Play: solve a puzzle by hand or set one, and ask what can still be done.
 
-import { ask } from "../api/api.js";
-import { createContent } from "./content.js";
-import { html } from "../ui/dom.js";
+import { ask } from "../../api/api.js";
+import { createContent } from "../content.js";
+import { html } from "../../ui/dom.js";
 import { createGame } from "./game.js";
 import { positionOf } from "./position.js";
-import { USUAL_SIZE, createSizeField } from "../ui/typing.js";
+import { USUAL_SIZE, createSizeField } from "../../ui/typing.js";
 
-/** @import { Params, View } from "../types.js" */
+/** @import { Params, View } from "../../types.js" */
 
 /** @param {View} view */
 export function playView(view) {

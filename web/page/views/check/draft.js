@@ -1,8 +1,8 @@
 // The text that Check works on. A short one is in the address, and a long one is named there.
 
-import { keep, recall } from "../ui/storage.js";
+import { keepBulky, recall } from "../../ui/storage.js";
 
-/** @import { Params } from "../types.js" */
+/** @import { Params } from "../../types.js" */
 
 /** A longer text would make an address that is no use as a bookmark. */
 const LONGEST_IN_ADDRESS = 4_000;
@@ -28,6 +28,6 @@ export function newDraft() {
  */
 export function keepText(text, draft) {
   if (text.length <= LONGEST_IN_ADDRESS) return { text: text || undefined };
-  keep("sessionStorage", `draft-${draft}`, text);
+  keepBulky("draft", draft, text);
   return { draft };
 }

@@ -1,20 +1,20 @@
 // Race: several searches on the same board and the same clock, to the first solution.
 
-import { positionFrom } from "../ui/address.js";
-import { ALGORITHMS, fullName } from "../player/algorithms.js";
-import { ask } from "../api/api.js";
-import { createContent } from "./content.js";
-import { checkbox, choice, showVerdict } from "../ui/controls.js";
-import { DEFINITIONS } from "../player/counters.js";
-import { html } from "../ui/dom.js";
+import { positionFrom } from "../../ui/address.js";
+import { ALGORITHMS, fullName } from "../../player/algorithms.js";
+import { ask } from "../../api/api.js";
+import { createContent } from "../content.js";
+import { checkbox, choice, showVerdict } from "../../ui/controls.js";
+import { DEFINITIONS } from "../../player/counters.js";
+import { html } from "../../ui/dom.js";
 import { createLane, leadersAt, lengthOf } from "./lane.js";
-import { boardKey } from "../player/legend.js";
-import { createPuzzleFields } from "./puzzle-fields.js";
-import { Transport } from "../player/transport.js";
-import { createTuning } from "./tuning.js";
-import { counted } from "../ui/words.js";
+import { boardKey } from "../../player/legend.js";
+import { createPuzzleFields } from "../puzzle-fields.js";
+import { Transport } from "../../player/transport.js";
+import { createTuning } from "../tuning.js";
+import { counted } from "../../ui/words.js";
 
-/** @import { Params, Race, View, Visit } from "../types.js" */
+/** @import { Params, Race, View, Visit } from "../../types.js" */
 
 const USUAL_RUNNERS = "generate-and-test,permutation,incremental,forward-checking,first-fail";
 
