@@ -18,6 +18,9 @@ export { QUEENS, SITE, eventually };
 
 const IS_FIREFOX = process.env.TEST_BROWSER === "firefox";
 
+/** The requests to the library, and not the page's own modules in `api/`. */
+export const API = /\/api\/[a-z-]+\?/;
+
 const QUIET = [
   "--disable-gpu",
   "--disable-quic",

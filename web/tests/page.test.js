@@ -1,7 +1,7 @@
 // What holds for every view.
 
 import assert from "node:assert/strict";
-import { atStep, eventually, inAddress, pageTest, press, reads } from "./harness.js";
+import { API, atStep, eventually, inAddress, pageTest, press, reads } from "./harness.js";
 
 const ADDRESSES = [
   "watch?n=8&step=300",
@@ -60,7 +60,7 @@ pageTest("markup in the address stays text", async (page) => {
 });
 
 pageTest("says so when the server has gone", async (page) => {
-  await page.route("**/api/**", (route) => route.abort());
+  await page.route(API, (route) => route.abort());
   await page.goto("/");
   await reads(page.getByRole("alert"), /does not answer/);
 });
@@ -74,7 +74,7 @@ for (const [address, action, recovered] of [
 ]) {
   pageTest(`#${address} goes on by itself when the server is back`, async (page) => {
     let isDown = false;
-    await page.route("**/api/**", (route) => (isDown ? route.abort() : route.continue()));
+    await page.route(API, (route) => (isDown ? route.abort() : route.continue()));
     await page.goto(`/#${address}`);
     await page.locator(".board, textarea").first().waitFor();
     isDown = true;
@@ -88,7 +88,7 @@ for (const [address, action, recovered] of [
 
 pageTest("a refusal is not asked for again", async (page) => {
   const asked = [];
-  await page.route("**/api/**", (route) => route.continue(void asked.push(route.request().url())));
+  await page.route(API, (route) => route.continue(void asked.push(route.request().url())));
   await page.clock.install();
   await page.goto("/#watch?algorithm=annealing&cooling=2");
   await reads(page.getByRole("alert"), /below 1/);

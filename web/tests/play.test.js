@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { eventually, inAddress, pageTest, press, queensOn, reads } from "./harness.js";
+import { API, eventually, inAddress, pageTest, press, queensOn, reads } from "./harness.js";
 
 const cell = (page, row, column) =>
   page.getByRole("gridcell", { name: `row ${row}, column ${column}:` });
@@ -24,7 +24,7 @@ pageTest("counts the ways as queens and blocks come and go", async (page) => {
 });
 
 pageTest("draws attacks without waiting for the server", async (page) => {
-  await page.route("**/api/**", () => {});
+  await page.route(API, () => {});
   await page.goto("/#play?n=4");
   await cell(page, 1, 1).click();
   await cell(page, 3, 3).click();
@@ -109,7 +109,10 @@ pageTest("a puzzle is set, and then holds", async (page) => {
   await press(page, "Play the puzzle");
   await cell(page, 1, 2).click();
   await cell(page, 2, 4).click();
-  await eventually(() => new URL(page.url()).hash, "#play?n=6&place=1:2&block=3:3&moves=2:4&was=6:6x");
+  await eventually(
+    () => new URL(page.url()).hash,
+    "#play?n=6&place=1:2&block=3:3&moves=2:4&was=6:6x",
+  );
 });
 
 pageTest("a teacher's own pieces can become the givens", async (page) => {

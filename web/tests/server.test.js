@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { connect, createServer } from "node:net";
-import { SITE, eventually, pageTest, reads } from "./harness.js";
+import { API, SITE, eventually, pageTest, reads } from "./harness.js";
 
 const served = { skip: SITE && "the file has no server" };
 
@@ -36,8 +36,8 @@ async function askByHand(page) {
 
 pageTest("a server that hangs ends in a message", served, async (page) => {
   await page.clock.install();
-  await page.route("**/api/**", () => {});
-  await Promise.all([page.waitForRequest("**/api/**"), page.goto("/#play?n=8")]);
+  await page.route(API, () => {});
+  await Promise.all([page.waitForRequest(API), page.goto("/#play?n=8")]);
   await page.clock.fastForward(15_000);
   await page.getByText("The server does not answer").first().waitFor();
 });
