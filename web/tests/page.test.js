@@ -1,7 +1,7 @@
 // What holds for every view.
 
 import assert from "node:assert/strict";
-import { atStep, eventually, inAddress, pageTest, press, reads } from "./harness.js";
+import { API, atStep, eventually, inAddress, pageTest, press, reads } from "./harness.js";
 
 const ADDRESSES = [
   "watch?n=8&step=300",
@@ -12,6 +12,7 @@ const ADDRESSES = [
   "watch?n=12&algorithm=grid&step=40",
   "watch?n=8&algorithm=annealing&step=9",
   "watch?n=20&algorithm=genetic&generations=3&step=3",
+  "watch?n=8&slip=diagonal-stops-short",
   "race?n=5&tick=40",
   "play?n=32&place=1:1",
   `check?text=${encodeURIComponent("[2,5,7,1,3,8,4,6]")}`,
@@ -59,7 +60,7 @@ pageTest("markup in the address stays text", async (page) => {
 });
 
 pageTest("says so when the server has gone", async (page) => {
-  await page.route("**/api/**", (route) => route.abort());
+  await page.route(API, (route) => route.abort());
   await page.goto("/");
   await reads(page.getByRole("alert"), /does not answer/);
 });
@@ -73,7 +74,7 @@ for (const [address, action, recovered] of [
 ]) {
   pageTest(`#${address} goes on by itself when the server is back`, async (page) => {
     let isDown = false;
-    await page.route("**/api/**", (route) => (isDown ? route.abort() : route.continue()));
+    await page.route(API, (route) => (isDown ? route.abort() : route.continue()));
     await page.goto(`/#${address}`);
     await page.locator(".board, textarea").first().waitFor();
     isDown = true;
@@ -87,7 +88,7 @@ for (const [address, action, recovered] of [
 
 pageTest("a refusal is not asked for again", async (page) => {
   const asked = [];
-  await page.route("**/api/**", (route) => route.continue(void asked.push(route.request().url())));
+  await page.route(API, (route) => route.continue(void asked.push(route.request().url())));
   await page.clock.install();
   await page.goto("/#watch?algorithm=annealing&cooling=2");
   await reads(page.getByRole("alert"), /below 1/);
