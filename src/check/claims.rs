@@ -6,13 +6,15 @@ use super::fault::FaultKind;
 use super::options::CheckOptions;
 use super::report::Report;
 use super::slips::evidence::SMALLEST_TELLING_SIZE;
+use super::tallies;
 use crate::board::Puzzle;
 use crate::count::counting::{CountOptions, count, work};
 use crate::count::published;
 use crate::count::settings::Kernel;
 use crate::error::{Doubt, Error, Result};
 use crate::notation::read::summary::{Claim, Summary};
-use crate::notation::read::weigh::statements::{Counted, Said};
+use crate::notation::read::weigh::counts::Counted;
+use crate::notation::read::weigh::statements::Said;
 use crate::solve::one::has_solution;
 
 /// A count beside boards is not worth more than a second's work, in nanoseconds.
@@ -54,6 +56,10 @@ pub fn by_size(summary: &Summary, options: &CheckOptions) -> Result<BTreeMap<usi
     {
         let size = match (is_size(&claim), has_several) {
             (true, _) => summary.size,
+            // A size that is stated after the boards is no title.
+            _ if claim.said == Said::NoSolution && claim.boards_before > 0 => {
+                claim.size.or(claim.size_here).or(summary.size)
+            }
             (_, true) => claim.size.or(claim.size_here).or(summary.size),
             (_, false) => claim.size.or(summary.size).or(claim.size_here),
         };
@@ -136,14 +142,31 @@ fn take_column_of_counts(
     Ok(())
 }
 
-/// The claims about one size, and what they are held against.
-pub struct Claims<'a> {
-    pub claims: &'a [Claim],
-    pub puzzle: &'a Puzzle,
-    pub options: &'a CheckOptions,
+fn other_figure(line: usize, count: u128) -> Error {
+    let cause = "could be a false count of the solutions, or some other figure; take it out, or say what it counts";
+    Error::in_line(line, format_args!("{count} {cause}"))
 }
 
-impl Claims<'_> {
+/// The claims about one size, and what they are held against.
+pub struct Claims<'a> {
+    claims: Vec<Claim>,
+    puzzle: &'a Puzzle,
+    options: &'a CheckOptions,
+}
+
+impl<'a> Claims<'a> {
+    pub fn new(claims: &[Claim], puzzle: &'a Puzzle, options: &'a CheckOptions) -> Self {
+        let claims = match published::ALL.get(puzzle.size()) {
+Some(&all) if puzzle.is_empty_board() && !options.unique => tallies::without_tallies(claims, all),
+_ => claims.to_vec(),
+        };
+        Self {
+            claims,
+            puzzle,
+            options,
+        }
+    }
+
     fn counts(&self) -> impl Iterator<Item = (usize, u128, Counted)> + Clone {
         self.claims.iter().filter_map(|claim| match claim.said {
             Said::Count(count, counted) => Some((claim.line, count, counted)),
@@ -163,6 +186,10 @@ impl Claims<'_> {
     }
 
     fn fault(&self, report: &mut Report, line: usize, stated: u128, truth: u128) {
+        let has_truth = self.counts().any(|count| count.1 == truth);
+if has_truth && stated != truth && tallies::is_known_figure(stated, self.puzzle.size()) {
+            return report.summary.note_doubt(other_figure(line, stated));
+        }
         report.add_false_claim(line, FaultKind::FalseCount { stated, truth });
     }
 
@@ -204,13 +231,15 @@ impl Claims<'_> {
             match all {
                 Some(all) if self.is_true(count, counted, all) => {
                     judged = judged.or(options.count.then_some(count));
-                    report.shortfall = report.shortfall.or((count > shown[0]).then_some((line, shown[0], count)));
+                    report.shortfall = report
+                        .shortfall
+                        .or((count > shown[0]).then_some((line, shown[0], count)));
                 }
                 Some(all) if counted <= Counted::Distinct || options.count => {
                     self.fault(report, line, count, all);
                     judged = Some(count);
                 }
-                _ => report.summary.note_doubt(Error::in_line(line, format_args!("{count} could be a false count of the solutions, or some other figure; take it out, or say what it counts"))),
+                _ => report.summary.note_doubt(other_figure(line, count)),
             }
         }
         Ok(judged)

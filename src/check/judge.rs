@@ -63,11 +63,7 @@ impl<'a> Judge<'a> {
     /// blank output is if every solution was demanded.
     pub fn finish(mut self, claims: &[Claim], report: &mut Report) -> Result<bool> {
         let (options, earlier_faults) = (self.options, report.fault_count());
-        let claims = Claims {
-            claims,
-            puzzle: &self.puzzle,
-            options,
-        };
+        let claims = Claims::new(claims, &self.puzzle, options);
         let count = match self.boards {
             Some(_) => claims.judge_beside_boards(&self.coverage.shown(), report)?,
             None => claims.judge_alone(report)?,

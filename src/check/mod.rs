@@ -11,6 +11,7 @@ mod one_board;
 mod options;
 mod report;
 mod slips;
+mod tallies;
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;

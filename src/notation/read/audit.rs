@@ -6,18 +6,7 @@
 /// Stands where the reader used a part of the line.
 const USED: char = '\0';
 /// What a program prints where it has no number.
-const HOLES: [&str; 10] = [
-    "none",
-    "null",
-    "nil",
-    "nan",
-    "na",
-    "n/a",
-    "undefined",
-    "inf",
-    "?",
-    "_",
-];
+const HOLES: &str = "none null nil nan na n/a undefined inf ? _";
 const TOTALS: [&str; 4] = ["solutions", "total", "count", "ways"];
 const QUEENS: &str = "q♛♕👑👸";
 /// A row of only one of these is no rule.
@@ -49,127 +38,102 @@ enum Item<'a> {
 
 use Item::*;
 
+const CUT: &str = "the boards are cut short with '...'; print all of them";
+const BOARD: &str = "this could be a damaged board, or other figures; take it out, or print it as the boards are printed";
+const ROW: &str = "this could be an ornament, or a row of a board; take it out, or draw every row in the same way";
+const QUEEN: &str =
+    "this could be a queen that is on no board; take it out, or print it with its board";
+const COUNT: &str =
+    "this could be a count that cannot be made out; print it as a whole number, such as 92";
+
 /// Why a line keeps the verdict from being Right, if it does.
 pub fn objection(line: &str, problem: Problem<'_>) -> Option<&'static str> {
-    let items = items(line, problem.size);
-    if problem.size > 1
-        && line.trim() == "..."
-        && problem.glyphs.is_none_or(|_| problem.size > FEWEST)
-    {
-        Some("the boards are cut short with '...'; print all of them")
-    } else if has_list(&items, problem.size)
-        || has_stub(&items)
-        || has_spare_cell(&items)
-        || problem.packs_digits && has_digits(line, problem.size)
-    {
-        Some(
-            "this could be a damaged board, or other figures; take it out, or print it as the boards are printed",
-        )
-    } else if has_row(line, problem) {
-        Some(
-            "this could be an ornament, or a row of a board; take it out, or draw every row in the same way",
-        )
-    } else if has_queen(&items, problem) {
-        Some("this could be a queen that is on no board; take it out, or print it with its board")
-    } else {
-        has_count(&items).then_some(
-            "this could be a count that cannot be made out; print it as a whole number, such as 92",
-        )
+    let (size, items) = (problem.size, &items(line, problem.size));
+    match line.trim() {
+        "..." if size > 1 && (size > FEWEST || problem.glyphs.is_none()) => Some(CUT),
+        _ if has_list(items, size) || has_stub(items) || has_spare_cell(items) => Some(BOARD),
+        _ if problem.packs_digits && has_digits(line, size) => Some(BOARD),
+        _ if has_row(line, problem) => Some(ROW),
+        _ if has_queen(items, problem) => Some(QUEEN),
+        _ => has_count(items).then_some(COUNT),
+    }
+}
+
+fn count<T>(items: &[T], is_one: impl Fn(&T) -> bool) -> usize {
+    items.iter().filter(|item| is_one(item)).count()
+}
+
+impl<'a> Item<'a> {
+    fn small(&self) -> Option<usize> {
+        if let Small(n) = *self { Some(n) } else { None }
+    }
+
+    fn word(&self) -> Option<&'a str> {
+        if let Word(w) = *self { Some(w) } else { None }
     }
 }
 
 /// Whether an item is an unbound variable or a null as Prolog and Go print them, and how long it is.
 fn long_hole(text: &str) -> Option<usize> {
-    let name = |rest: &str| {
-        rest.find(|c: char| !c.is_ascii_alphanumeric())
-            .unwrap_or(rest.len())
+    let Some(rest) = text.strip_prefix('_') else {
+        return text.starts_with("<nil>").then_some("<nil>".len());
     };
-    match text.strip_prefix('_') {
-        Some(rest) => {
-            Some(1 + name(rest)).filter(|&len| text[..len].ends_with(|c: char| c.is_ascii_digit()))
-        }
-        None => text.starts_with("<nil>").then_some("<nil>".len()),
-    }
+    let name = rest.split(|c: char| !c.is_ascii_alphanumeric()).next()?;
+    name.ends_with(is_digit).then_some(1 + name.len())
+}
+
+fn is_digit(c: char) -> bool {
+    c.is_ascii_digit()
+}
+
+/// How long the number is that starts a text. A date, a time and a fraction are each one figure.
+fn number_len(text: &str) -> usize {
+    let goes_on = |rest: &str| {
+        let after = rest.strip_prefix("..").or(rest.strip_prefix(['.', ':']));
+        after.unwrap_or(rest).starts_with(is_digit)
+    };
+    (1..).find(|&at| !goes_on(&text[at..])).unwrap_or(1)
 }
 
 fn items(line: &str, size: usize) -> Vec<Item<'_>> {
     let (mut items, mut rest) = (Vec::new(), line.trim_start());
     while let Some(first) = rest.chars().next() {
-        let before = line[..line.len() - rest.len()]
-            .chars()
-            .next_back()
-            .unwrap_or(' ');
-        if let Some(len) = long_hole(rest).filter(|_| !before.is_alphanumeric()) {
-            items.push(Hole);
-            rest = rest[len..].trim_start();
-            continue;
-        }
-        let is_negative = first == '-'
-            && " \t,;[(=:/".contains(before)
-            && rest[1..].starts_with(|c: char| c.is_ascii_digit());
-        // A date, a time, a version and a fraction are each one figure.
-        let in_number = |at: usize, c: char| {
-            c.is_ascii_digit()
-                || at > 0
-                    && ".:".contains(c)
-                    && rest[at + 1..]
-                        .strip_prefix('.')
-                        .unwrap_or(&rest[at + 1..])
-                        .starts_with(|c: char| c.is_ascii_digit())
-        };
-        let len = match first {
+        let read = &line[..line.len() - rest.len()];
+        let before = read.chars().next_back().unwrap_or(' ');
+        let hole = long_hole(rest).filter(|_| !before.is_alphanumeric());
+        let is_negative =
+            first == '-' && " \t,;[(=:/".contains(before) && rest[1..].starts_with(is_digit);
+        let len = hole.unwrap_or_else(|| match first {
             _ if rest.starts_with("n/a") => 3,
-            _ if is_negative || first.is_ascii_digit() => rest
-                .char_indices()
-                .skip(1)
-                .find(|&(at, c)| !in_number(at, c))
-                .map_or(rest.len(), |end| end.0),
-            _ if first.is_alphabetic() => rest
-                .find(|c: char| !c.is_alphabetic())
-                .unwrap_or(rest.len()),
-            _ => first.len_utf8(),
-        };
-        let text = &rest[..len];
+            _ if is_negative || is_digit(first) => number_len(rest),
+            _ if !first.is_alphabetic() => first.len_utf8(),
+            _ => rest.len() - rest.trim_start_matches(char::is_alphabetic).len(),
+        });
+        let (text, after) = rest.split_at(len);
+        let is_apart = len > 1 || " ,[(".contains(before) && !after.starts_with('_');
         items.push(match text.trim_end_matches(".0").parse() {
             _ if first == USED => Used,
-            _ if is_negative
-                || HOLES.contains(&text)
-                    && (len > 1 || " ,[(".contains(before) && !rest[len..].starts_with('_')) =>
-            {
-                Hole
-            }
+            _ if hole.is_some() || is_negative => Hole,
+            _ if is_apart && HOLES.split(' ').any(|hole| hole == text) => Hole,
             Ok(number) if number <= size => Small(number),
-            _ if first.is_ascii_digit() => Figure,
+            _ if is_digit(first) => Figure,
             _ if first.is_alphabetic() => Word(text),
             _ => Mark(first),
         });
-        rest = rest[len..].trim_start();
+        rest = after.trim_start();
     }
     items
 }
 
 /// Numbers enough for a board with no word between them, or the same word between each two.
 fn has_list(items: &[Item<'_>], size: usize) -> bool {
-    let count = |items: &[Item<'_>], is_one: fn(&Item<'_>) -> bool| {
-        items.iter().filter(|item| is_one(item)).count()
-    };
-    let has_words = items
-        .iter()
-        .any(|item| matches!(item, Word(word) if word.len() > FEWEST));
+    let mut words = items.iter().filter_map(Item::word);
+    let has_words = words.any(|word| word.len() > FEWEST);
     let is_list = |stretch: &[Item<'_>]| {
-        let (small, figures) = (
-            count(stretch, |item| matches!(item, Small(_))),
-            count(stretch, |item| *item == Figure),
-        );
+        let numbers = Vec::from_iter(stretch.iter().filter_map(Item::small));
+        let (small, figures) = (numbers.len(), count(stretch, |item| *item == Figure));
         let holes = count(stretch, |item| *item == Hole)
             * usize::from(small > 0 || stretch.contains(&Mark(',')));
-        let numbers = stretch.iter().filter_map(|item| {
-            if let Small(number) = item {
-                Some(number)
-            } else {
-                None
-            }
-        });
         let are_names = count(stretch, |item| matches!(item, Word(_))) >= small
             && numbers.is_sorted_by(|a, b| a < b);
         let has_room = figures == 0
@@ -191,32 +155,23 @@ fn has_list(items: &[Item<'_>], size: usize) -> bool {
 
 /// A line that is only brackets around too little for a board, such as `[2]` or `[_, _]`.
 fn has_stub(items: &[Item<'_>]) -> bool {
-    let start = items
-        .iter()
-        .position(|item| matches!(item, Mark('[' | '(' | '{')))
-        .unwrap_or(items.len());
+    let is_opener = |item: &Item<'_>| matches!(item, Mark('[' | '(' | '{'));
+    let start = items.iter().position(is_opener).unwrap_or(items.len());
     let is_offered = match items[..start] {
         [] | [Used | Mark(_), ..] => true,
         [Word(word), .., Mark(':' | '=')] => word.starts_with("sol") || word.len() < FEWEST,
         _ => false,
     };
-    let is_inside = |item: &Item<'_>| matches!(item, Small(_) | Hole | Mark(',' | ';' | '|'));
-    let is_stub = |(at, item): (usize, &Item<'_>)| {
-        let len = items[at + 1..]
-            .iter()
-            .take_while(|item| is_inside(item))
-            .count();
-        // R numbers its lines in brackets.
-        let is_index = items.get(at + len + 2) == Some(&Used);
-        matches!(
-            (item, items.get(at + 1 + len)),
-            (Mark('['), Some(Mark(']')))
-        ) && !is_index
-            && (at == 0 || !matches!(items[at - 1], Word(_)))
-            || len > 0
-                && matches!(items[at..], [Mark('(' | '{'), .., Mark(')' | '}')])
-                && at + len + 2 == items.len()
-                && at == 0
+    let is_inside = |item: &&Item<'_>| matches!(item, Small(_) | Hole | Mark(',' | ';' | '|'));
+    let is_stub = |at: usize| {
+        let end = at + 1 + items[at + 1..].iter().take_while(is_inside).count();
+        match (&items[..at], items[at], &items[end..]) {
+            // An index follows a name, and R numbers its lines in brackets.
+            ([.., Word(_)], ..) | (.., [_, Used, ..]) => false,
+            (_, Mark('['), [Mark(']'), ..]) => true,
+            ([], Mark('(' | '{'), [Mark(')' | '}')]) => end > 1,
+            _ => false,
+        }
     };
     let is_end = start == items.len()
         && !items.contains(&Used)
@@ -228,19 +183,16 @@ fn has_stub(items: &[Item<'_>]) -> bool {
                 | [Small(_) | Hole, Mark(','), .., Mark(',')]
                 | [_, Mark(','), Small(_), Mark(',')]
         )
-        || is_offered && items.iter().enumerate().any(is_stub)
+        || is_offered && (0..items.len()).any(is_stub)
 }
 
 /// A line that ends in about as many digits as a board has, whatever is among them.
 fn has_digits(line: &str, size: usize) -> bool {
-    let (label, last) = line
-        .trim_end()
-        .rsplit_once([' ', ':'])
-        .unwrap_or(("", line));
+    let line = line.trim_end();
+    let (label, last) = line.rsplit_once([' ', ':']).unwrap_or(("", line));
     let is_time = last.contains('.') && (last.starts_with('0') || label.contains("time"));
-    let digits = last
-        .chars()
-        .filter(|c| c.to_digit(10).is_some_and(|digit| digit as usize <= size));
+    let digits = last.chars().filter_map(|c| c.to_digit(10));
+    let digits = digits.filter(|&digit| digit as usize <= size);
     digits.count() + 1 >= size
         && !is_time
         && (last.contains(|c: char| !c.is_ascii_digit())
@@ -251,54 +203,33 @@ fn has_digits(line: &str, size: usize) -> bool {
 
 /// A number or a hole that goes on from a board, with no bracket to part them.
 fn has_spare_cell(items: &[Item<'_>]) -> bool {
-    items.split(|item| *item == Used).skip(1).any(|after| {
-        let mut after = after
-            .iter()
-            .skip_while(|item| matches!(item, Mark(',' | ';' | '|' | '"')));
-        let (next, then) = (after.next(), after.next());
-        matches!(next, Some(Small(_) | Hole | Word("x")))
-            && !matches!(then, Some(Word(_) | Mark(':' | '.' | ')')))
-    }) || items
-        .windows(3)
-        .any(|three| matches!(three, [Hole, Mark(','), Used]))
-        || items
-            .windows(2)
-            .any(|two| matches!(two, [Hole, Used] | [Used, Hole]))
-        || items.contains(&Used)
-            && items
-                .windows(2)
-                .any(|two| matches!(two, [Mark(',' | '(' | '[') | Small(_), Hole]))
+    let is_separator = |item: &&Item<'_>| matches!(item, Mark(',' | ';' | '|' | '"'));
+    let goes_on = |after: &[Item<'_>]| {
+        let mut after = after.iter().skip_while(is_separator);
+        matches!(after.next(), Some(Small(_) | Hole | Word("x")))
+            && !matches!(after.next(), Some(Word(_) | Mark(':' | '.' | ')')))
+    };
+    let is_spare = |at: usize| match &items[at..] {
+        [Hole, Mark(','), Used, ..] | [Hole, Used, ..] | [Used, Hole, ..] => true,
+        rest => matches!(rest, [Mark(',' | '(' | '[') | Small(_), Hole, ..]),
+    };
+    items.split(|item| *item == Used).skip(1).any(goes_on)
+        || items.contains(&Used) && (0..items.len()).any(is_spare)
 }
 
 /// About as many cells as a row has, most of them alike.
 fn has_row(line: &str, Problem { size, glyphs, .. }: Problem<'_>) -> bool {
-    let is_word = |field: &&str| {
-        field
-            .chars()
-            .filter(|&c| c.is_alphabetic() && !"qxo".contains(c))
-            .count()
-            > 1
-    };
-    let fields: Vec<&str> = line
-        .split(|c: char| c.is_whitespace() || "|│║,;\"'[]()\0".contains(c))
-        .filter(|field| !field.is_empty())
-        .collect();
+    let is_letter = |c: &char| c.is_alphabetic() && !"qxo".contains(*c);
+    let is_word = |field: &&str| field.chars().filter(is_letter).count() > 1;
+    let fields = line.split(|c: char| c.is_whitespace() || "|│║,;\"'[]()\0".contains(c));
+    let fields: Vec<&str> = fields.filter(|field| !field.is_empty()).collect();
     let has_words = fields.iter().any(is_word);
     let is_row = |stretch: &[&str]| {
         let cells: Vec<char> = stretch.iter().flat_map(|field| field.chars()).collect();
-        let times = |cell: char| cells.iter().filter(|&&other| other == cell).count();
-        let Some(usual) = cells
-            .iter()
-            .take(FEWEST)
-            .copied()
-            .max_by_key(|&cell| times(cell))
-        else {
-            return false;
-        };
-        let (others, has_queen) = (
-            cells.len() - times(usual),
-            cells.iter().any(|&cell| QUEENS.contains(cell)),
-        );
+        let times = |cell: &&char| count(&cells, |other| other == *cell);
+        let usual = *cells.iter().take(FEWEST).max_by_key(times).unwrap_or(&' ');
+        let others = cells.len() - times(&&usual);
+        let has_queen = cells.iter().any(|&cell| QUEENS.contains(cell));
         let is_empty =
             EMPTIES.contains(usual) || glyphs.is_some_and(|(_, empty)| empty.contains(&usual));
         // A number between ornaments is a heading.
@@ -306,96 +237,71 @@ fn has_row(line: &str, Problem { size, glyphs, .. }: Problem<'_>) -> bool {
             && cells.iter().any(char::is_ascii_digit)
             && !usual.is_ascii_digit();
         let is_drawn = stretch.len() == 1 || stretch.iter().all(|field| field.chars().count() == 1);
+        let is_figure = is_digit(usual)
+            && stretch.len() == 1
+            && cells.iter().any(|&cell| cell > '1' || cell == '.');
+        let is_box = |c: &char| ('─'..='╿').contains(c) || "+=".contains(*c) && usual == '-';
         match others {
             _ if cells.len() < FEWEST || is_heading => false,
             _ if has_queen => {
-                2 * others <= cells.len() + 1
-                    && !stretch.iter().any(|field| field.contains(['=', ':']))
+                2 * others <= cells.len() + 1 && !cells.contains(&'=') && !cells.contains(&':')
             }
             0 => cells.len() == size && size > FEWEST && is_empty && !has_words,
+            _ if !is_drawn || is_figure || cells.iter().any(is_box) => false,
             _ => {
                 others <= 2
                     && 2 * others < cells.len()
                     && cells.len().abs_diff(size) <= usize::from(!has_words)
-                    && is_drawn
                     && (!has_words || stretch.len() > 1)
-                    && !(usual.is_ascii_digit()
-                        && stretch.len() == 1
-                        && cells.iter().any(|&cell| cell > '1' || cell == '.'))
-                    && !cells.iter().any(|cell| {
-                        ('─'..='╿').contains(cell) || "+=".contains(*cell) && usual == '-'
-                    })
             }
         }
     };
     // Empty squares may be blank between walls, or words.
-    let is_walled = line.matches(['|', '│', '║']).count() + 1 >= size
-        && fields
-            .iter()
-            .any(|field| glyphs.is_some_and(|(queen, _)| field.chars().eq([queen])));
-    // With no drawing to go by, any lone glyph between so many walls may be a queen.
-    let is_unread_box = glyphs.is_none()
-        && line.matches(['|', '│', '║']).count() > size
-        && fields.iter().all(|field| field.chars().count() == 1)
-        && fields
-            .iter()
-            .filter(|field| field.parse::<u8>().is_err())
-            .count()
-            == 1;
-    let truths = fields
-        .iter()
-        .filter(|field| ["true", "false"].contains(field))
-        .count();
-    size > FEWEST && (is_walled || is_unread_box || truths + 1 >= size)
-        || fields.split(is_word).any(is_row)
+    let walls = line.matches(['|', '│', '║']).count();
+    let is_walled = match glyphs {
+        Some((queen, _)) => walls + 1 >= size && fields.iter().any(|at| at.chars().eq([queen])),
+        // With no drawing to go by, any lone glyph between so many walls may be a queen.
+        None => {
+            walls > size
+                && fields.iter().all(|field| field.chars().count() == 1)
+                && count(&fields, |field| !field.starts_with(is_digit)) == 1
+        }
+    };
+    let truths = count(&fields, |field| ["true", "false"].contains(field));
+    size > FEWEST && (is_walled || truths + 1 >= size) || fields.split(is_word).any(is_row)
 }
 
 /// A queen's glyph on its own, or a square in a line that says little else.
 fn has_queen(items: &[Item<'_>], Problem { size, glyphs, .. }: Problem<'_>) -> bool {
-    let is_queen = |c: char| {
-        QUEENS.contains(c) || glyphs.is_some_and(|(queen, _)| queen == c && items.contains(&Used))
-    };
+    let has_used = items.contains(&Used);
+    let is_queen = |c: char| QUEENS.contains(c) || has_used && glyphs.is_some_and(|own| own.0 == c);
     let is_glyph = |at: usize| match items[at] {
         Word(word) => word.chars().all(is_queen),
         Mark(mark) => is_queen(mark) && !matches!(items.get(at + 1), Some(Small(_) | Figure)),
         _ => false,
     };
-    let is_named = |at: usize| {
-        matches!(
-            items.get(at + 1),
-            Some(Mark('=' | ':' | '(' | '[' | '_') | Small(_) | Figure)
-        ) || at > 0 && items[at - 1] == Mark('"') && items.get(at + 2) == Some(&Mark(':'))
+    let is_named = |at: usize| match items[at + 1..] {
+        [Mark('=' | ':' | '(' | '[' | '_') | Small(_) | Figure, ..] => true,
+        [_, Mark(':'), ..] => items[..at].ends_with(&[Mark('"')]),
+        _ => false,
     };
-    let words = || {
-        items.iter().filter_map(|item| {
-            if let Word(word) = item {
-                Some(*word)
-            } else {
-                None
-            }
-        })
-    };
+    let words = || items.iter().filter_map(Item::word);
     let is_wordy = words().any(|word| word.len() > 1 && !word.chars().all(is_queen));
-    let numbers = items
-        .iter()
-        .filter(|item| matches!(item, Small(_) | Hole))
-        .count();
+    let numbers = count(items, |item| matches!(item, Small(_) | Hole));
+    let is_formula =
+        |item: &Item<'_>| matches!(item, Mark('#' | '*' | '=' | '/' | '\\') | Word("n"));
     let names_square = words().any(|word| ["row", "col", "column"].contains(&word))
         || matches!(items.first(), Some(Word("queen" | "q" | "x")))
             && !words().any(|word| word == "queens")
-        || !is_wordy
-            && items
-                .iter()
-                .all(|item| !matches!(item, Mark('#' | '*' | '=' | '/' | '\\')))
-            && !words().any(|word| word == "n");
+        || !is_wordy && !items.iter().any(is_formula);
     let is_algebraic = |pair: &[Item<'_>]| matches!(pair, [Word(file), Small(1..)] if matches!(*file.as_bytes(), [file @ b'a'..=b'z'] | [b'q', file @ b'a'..=b'z'] if usize::from(file - b'a') < size));
     let squares: Vec<_> = items.windows(2).filter(|pair| is_algebraic(pair)).collect();
-    (!is_wordy || items.contains(&Used)) && (0..items.len()).any(|at| is_glyph(at) && !is_named(at))
+    (!is_wordy || has_used) && (0..items.len()).any(|at| is_glyph(at) && !is_named(at))
         || size > 1
             && names_square
             && (2..=FEWEST).contains(&numbers)
             && !items.contains(&Figure)
-            && !items.contains(&Used)
+            && !has_used
             && items.iter().any(|item| matches!(item, Small(_)))
         || size > 1
             && (words().count() == 1 && numbers == 1 && squares.len() == 1
@@ -408,13 +314,11 @@ fn has_count(items: &[Item<'_>]) -> bool {
     let is_value = |item: &Item<'_>| matches!(item, Small(_) | Figure | Hole);
     match items {
         [Word(word), .., Mark(':' | '='), Hole] if word.starts_with("sol") => true,
-        [
-            Word("total" | "number" | "solution" | "found"),
-            ..,
-            total,
-            Mark(':' | '='),
-            value,
-        ] if items.len() <= 2 * FEWEST => is_total(total) && is_value(value),
+        [Word(first), .., total, Mark(':' | '='), value] if items.len() <= 2 * FEWEST => {
+            ["total", "number", "solution", "found"].contains(first)
+                && is_total(total)
+                && is_value(value)
+        }
         [total, Mark(':' | '='), value] | [value, total] => is_total(total) && is_value(value),
         _ => false,
     }
@@ -426,17 +330,12 @@ mod tests {
 
     #[test]
     fn it_objects_to_what_could_be_part_of_an_answer_and_to_nothing_else() {
-        let objects = |line: &&str| {
-            objection(
-                line,
-                Problem {
-                    size: 4,
-                    glyphs: None,
-                    packs_digits: false,
-                },
-            )
-            .is_some()
+        let problem = Problem {
+            size: 4,
+            glyphs: None,
+            packs_digits: false,
         };
+        let objects = |line: &&str| objection(line, problem).is_some();
         let answers = "also 1 2 4 3 here|[2]|[_,_,_,_]|(2, -1)|\0,n/a|\0 q|q . . . (line 1)|# ~ ~ ~|. . . .|row 2, column 3|b4|total: -1|{<nil>, \0}|((0 _g12) \0)|7 │ │ │x│ │";
         assert_eq!(answers.split('|').find(|line| !objects(line)), None);
         let frame = "solution 1 of 2:|q = [\0];|[1] \0|2024-03-11 10:01:10|--- 2 ---|----|4 2 0.001|*** n-queens ***|4x4 board|q = queen";

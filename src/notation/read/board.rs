@@ -13,6 +13,8 @@ use crate::error::{Error, Result};
 use crate::notation::puzzle::dimacs;
 use crate::notation::puzzle::squares::LARGEST_ALGEBRAIC;
 
+const OTHER_MODEL: &str = "this could be a model of another board's formula, or one that is cut short; give the puzzle that the formula is of, and the whole output";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Queens {
     /// One in each row, all on the board.
@@ -47,13 +49,19 @@ pub struct Bases {
     pub is_assumed: bool,
 }
 
-impl Default for Bases {
-    fn default() -> Self {
+impl Bases {
+    pub fn all(base: u32) -> Self {
         Self {
-            lists: 1,
-            pairs: [1; 2],
+            lists: base,
+            pairs: [base; 2],
             is_assumed: false,
         }
+    }
+}
+
+impl Default for Bases {
+    fn default() -> Self {
+        Self::all(1)
     }
 }
 
@@ -69,10 +77,8 @@ pub struct Place {
 
 impl Place {
     pub(crate) fn line(line: usize) -> Self {
-        Self {
-            line,
-            position: None,
-        }
+        let position = None;
+        Self { line, position }
     }
 }
 
@@ -94,74 +100,33 @@ impl Written {
         options: &ReadOptions,
         puzzle: Option<&Puzzle>,
     ) -> Result<Self> {
-        let (
-            Candidate {
-                line,
-                view,
-                body,
-                label,
-                spans,
-            },
-            size,
-        ) = (candidate, options.size.unwrap_or(0));
-        let (from_one, by_column) = (Naming::NumberedFrom(1), options.by_column);
-        let chess = if size <= LARGEST_ALGEBRAIC {
-            Naming::Algebraic
-        } else {
-            from_one
-        };
-        let (naming, queens) = match body {
+        let (size, by_column) = (options.size.unwrap_or(0), options.by_column);
+        let naming = Naming::of(&candidate, bases, size);
+        let queens = match candidate.body {
             // One queen can stand nowhere else, however it is numbered.
             Body::List(run)
-                if size == 1 && matches!(run.numbers[..], [0 | 1]) && options.base.is_none() =>
+                if size == 1 && options.base.is_none() && matches!(run.numbers[..], [0 | 1]) =>
             {
-                (from_one, Queens::Columns(vec![0]))
+                Queens::Columns(vec![0])
             }
-            Body::Pairs(pairs, _) if size == 1 && pairs.len() == 1 => {
-                (from_one, Queens::Columns(vec![0]))
-            }
-            Body::List(run) => (
-                Naming::NumberedFrom(bases.lists),
-                Queens::listed(run, size, bases.lists, by_column),
-            ),
-            Body::Pairs(squares, PairForm::Algebraic) => (chess, Queens::algebraic(&squares, size)),
-            Body::Pairs(pairs, _) => (
-                Naming::NumberedFrom(bases.pairs[1]),
-                Queens::paired(&pairs, size, bases.pairs, by_column),
-            ),
-            Body::Drawn(grid) => match grid.numbers {
-                [Some(0), _] => (Naming::NumberedFrom(0), Queens::drawn(grid, size)),
-                [Some(2..), Some(1)] => (chess, Queens::drawn(grid, size)),
-                _ => (
-                    if view.0 == Notation::Fen {
-                        chess
-                    } else {
-                        from_one
-                    },
-                    Queens::drawn(grid, size),
-                ),
-            },
-            Body::Spoiled(cause) => (from_one, Queens::Damaged(cause, Vec::new())),
-            Body::Model(values) => {
-                let cause = "this could be a model of another board's formula, or one that is cut short; give the puzzle that the formula is of, and the whole output";
-                (
-                    from_one,
-                    Queens::modelled(&values, size, puzzle)
-                        .ok_or_else(|| Error::in_line(line, cause))?,
-                )
-            }
+            Body::Pairs(pairs, _) if size == 1 && pairs.len() == 1 => Queens::Columns(vec![0]),
+            Body::List(run) => Queens::listed(run, size, bases.lists, by_column),
+            Body::Pairs(squares, PairForm::Algebraic) => Queens::algebraic(&squares, size),
+            Body::Pairs(pairs, _) => Queens::paired(&pairs, size, bases.pairs, by_column),
+            Body::Drawn(grid) => Queens::drawn(grid, size),
+            Body::Spoiled(cause) => Queens::Damaged(cause, Vec::new()),
+            Body::Model(values) => Queens::modelled(&values, size, puzzle)
+                .ok_or_else(|| Error::in_line(candidate.line, OTHER_MODEL))?,
         };
-        let (place, is_worded, spans_nothing) =
-            (Place::line(line), label.wording != 0, spans.is_empty());
         Ok(Self {
-            place,
+            place: Place::line(candidate.line),
             size,
-            view,
+            view: candidate.view,
             naming,
             queens,
             list: 0,
-            is_worded,
-            spans_nothing,
+            is_worded: candidate.label.wording != 0,
+            spans_nothing: candidate.spans.iter().all(|span| span.is_empty()),
         })
     }
 
@@ -183,6 +148,19 @@ pub enum Naming {
 }
 
 impl Naming {
+    fn of(candidate: &Candidate, bases: Bases, size: usize) -> Self {
+        let is_chess = candidate.is(Notation::Algebraic)
+            || candidate.is(Notation::Fen)
+            || matches!(&candidate.body, Body::Drawn(grid) if matches!(grid.numbers, [Some(2..), Some(1)]));
+        match &candidate.body {
+            _ if is_chess && size <= LARGEST_ALGEBRAIC => Self::Algebraic,
+            Body::List(_) => Self::NumberedFrom(bases.lists),
+            Body::Pairs(..) if !is_chess => Self::NumberedFrom(bases.pairs[1]),
+            Body::Drawn(grid) if grid.numbers[0] == Some(0) => Self::NumberedFrom(0),
+            _ => Self::NumberedFrom(1),
+        }
+    }
+
     pub fn row(self, row: usize, size: usize) -> String {
         match self {
             Self::NumberedFrom(base) => format!("row {}", row + base as usize),
@@ -192,11 +170,9 @@ impl Naming {
 
     pub fn square(self, Square { row, column }: Square, size: usize) -> String {
         match self {
-            Self::NumberedFrom(base) => format!(
-                "row {}, column {}",
-                row + base as usize,
-                column + base as usize
-            ),
+            Self::NumberedFrom(base) => {
+                format!("{}, column {}", self.row(row, size), column + base as usize)
+            }
             Self::Algebraic => format!("{}{}", char::from(b'a' + column as u8), size - row),
         }
     }
@@ -218,31 +194,19 @@ impl Queens {
     /// From a list of columns, or with `by_column` of rows.
     fn listed(run: Run, size: usize, base: u32, by_column: bool) -> Self {
         let mut numbers = Rc::unwrap_or_clone(run.numbers);
-        let damage = run
-            .flaw
-            .filter(|_| size > 0)
-            .map(String::from)
-            .or_else(|| {
-                (numbers.len() != size)
-                    .then(|| format!("its length is {}, and not {size}", numbers.len()))
-            })
-            .or_else(|| {
-                numbers
-                    .iter()
-                    .find_map(|&number| off_board(number, size, base))
-            });
-        numbers
-            .iter_mut()
-            .for_each(|number| *number = number.wrapping_sub(base));
+        let damage = match (run.flaw, numbers.len()) {
+            (Some(flaw), _) if size > 0 => Some(flaw.into()),
+            (_, len) if len != size => Some(format!("its length is {len}, and not {size}")),
+            _ => numbers.iter().find_map(|&at| off_board(at, size, base)),
+        };
+        for number in &mut numbers {
+            *number = number.wrapping_sub(base);
+        }
         if damage.is_none() && !by_column {
             return Self::Columns(numbers);
         }
-        let squares = squares(&numbers).take(size);
-        Self::on(
-            squares.map(|square| turned(square, by_column)).collect(),
-            size,
-            damage,
-        )
+        let squares = squares(&numbers).take(size).map(|at| turned(at, by_column));
+        Self::on(squares.collect(), size, damage)
     }
 
     fn paired(pairs: &[[u32; 2]], size: usize, bases: [u32; 2], by_column: bool) -> Self {
@@ -251,39 +215,25 @@ impl Queens {
             let [row, column] = [0, 1].map(|side| pair[side].wrapping_sub(bases[side]) as usize);
             turned(Square::new(row, column), by_column)
         };
-        Self::on(
-            pairs.iter().map(square).collect(),
-            size,
-            numbers.find_map(|(&number, base)| off_board(number, size, base)),
-        )
+        let damage = numbers.find_map(|(&number, base)| off_board(number, size, base));
+        Self::on(pairs.iter().map(square).collect(), size, damage)
     }
 
     fn algebraic(squares: &[[u32; 2]], size: usize) -> Self {
         let square =
             |&[file, rank]: &[u32; 2]| Square::new(size.wrapping_sub(rank as usize), file as usize);
-        let off_board = squares
-            .iter()
-            .find(|pair| square(pair).row.max(square(pair).column) >= size);
-        let name = |&[file, rank]: &[u32; 2]| {
-            format!(
-                "{}{rank} is off the {size}×{size} board",
-                char::from(b'a' + file as u8)
-            )
-        };
-        Self::on(
-            squares.iter().map(square).collect(),
-            size,
-            off_board.map(name),
-        )
+        let damage = squares.iter().find_map(|pair @ &[file, rank]| {
+            let (at, file) = (square(pair), char::from(b'a' + file as u8));
+            let is_off = at.row.max(at.column) >= size;
+            is_off.then(|| format!("{file}{rank} is off the {size}×{size} board"))
+        });
+        Self::on(squares.iter().map(square).collect(), size, damage)
     }
 
     fn drawn(Grid { widths, queens, .. }: Grid, size: usize) -> Self {
-        let damage = match widths.iter().find(|&&width| width != size) {
-            Some(width) => Some(format!(
-                "one of its rows has {width} squares, and not {size}"
-            )),
-            None => (widths.len() != size)
-                .then(|| format!("its height is {}, and not {size}", widths.len())),
+        let damage = match (widths.iter().find(|&&width| width != size), widths.len()) {
+            (Some(n), _) => Some(format!("one of its rows has {n} squares, and not {size}")),
+            (_, n) => (n != size).then(|| format!("its height is {n}, and not {size}")),
         };
         Self::on(queens, size, damage)
     }
@@ -291,9 +241,7 @@ impl Queens {
     /// `None` unless there is a value for each variable of the puzzle's formula.
     fn modelled(values: &[bool], size: usize, puzzle: Option<&Puzzle>) -> Option<Self> {
         let empty = Puzzle::new(size);
-        let puzzle = puzzle
-            .filter(|puzzle| puzzle.size() == size)
-            .unwrap_or(&empty);
+        let puzzle = puzzle.filter(|own| own.size() == size).unwrap_or(&empty);
         let squares =
             (puzzle.rows_left() <= dimacs::MOST_ROWS_LEFT).then(|| dimacs::variables(puzzle))?;
         let queens = squares.iter().zip(values).filter(|(_, is_true)| **is_true);
@@ -312,10 +260,9 @@ impl Queens {
 }
 
 pub fn turned(square: Square, by_column: bool) -> Square {
-    if by_column {
-        Square::new(square.column, square.row)
-    } else {
-        square
+    match by_column {
+        true => Square::new(square.column, square.row),
+        false => square,
     }
 }
 

@@ -1,9 +1,16 @@
 //! What may be a board, before it is known how the text numbers its squares, or how far to trust it.
 
+use std::ops::Range;
+use std::rc::Rc;
+
 use super::ledger::Span;
 use super::options::Notation;
-use super::piece::{Form, Grid, HOLE, Label, PairForm, Run, SMALLEST_USUAL, is_permutation};
+use super::piece::{
+    Form, Grid, HOLE, Label, PairForm, Pairs, Run, SMALLEST_USUAL, Site, is_permutation,
+};
+use crate::base::square::Square;
 use crate::board::checker;
+use crate::notation::drawing::are_headings;
 
 /// A longer list that has every number once is a board beyond doubt, and is not checked twice.
 const LONGEST_CHECKED: usize = 10_000;
@@ -14,6 +21,8 @@ pub struct Candidate {
     pub spans: Vec<Span>,
     pub view: View,
     pub label: Label,
+    /// The words of the last heading above it.
+    pub heading: u32,
     pub body: Body,
 }
 
@@ -33,8 +42,62 @@ pub enum Body {
 }
 
 impl Candidate {
-    pub fn notation(&self) -> Notation {
-        self.view.0
+    pub fn new(site: Site, view: View, body: Body) -> Self {
+        Self {
+            line: site.line,
+            spans: vec![site.span],
+            view,
+            label: site.label,
+            heading: 0,
+            body,
+        }
+    }
+
+    pub fn of_pairs(found: &Pairs, range: Range<usize>, label: Label) -> Self {
+        let pairs = &found.pairs[range];
+        let notation = match found.form {
+            PairForm::Algebraic => Notation::Algebraic,
+            _ => Notation::Pairs,
+        };
+        Self {
+            line: pairs[0].line,
+            spans: pairs.iter().map(|pair| pair.span.clone()).collect(),
+            view: View(notation, found.pattern),
+            label,
+            heading: 0,
+            body: Body::Pairs(pairs.iter().map(|pair| pair.numbers).collect(), found.form),
+        }
+    }
+
+    /// Adds the next part, if that is of the same kind.
+    pub fn append(&mut self, part: Self) {
+        match (&mut self.body, part.body) {
+            (Body::List(run), Body::List(more)) => {
+                Rc::make_mut(&mut run.numbers).extend(more.numbers.iter())
+            }
+            (Body::Pairs(pairs, _), Body::Pairs(more, _)) => pairs.extend(more),
+            (Body::Model(values), Body::Model(more)) => values.extend(more),
+            _ => return,
+        }
+        self.spans.extend(part.spans);
+    }
+
+    pub fn is(&self, notation: Notation) -> bool {
+        self.view.0 == notation
+    }
+
+    pub fn run(&self) -> Option<&Run> {
+        match &self.body {
+            Body::List(run) => Some(run),
+            _ => None,
+        }
+    }
+
+    pub fn pairs(&self) -> &[[u32; 2]] {
+        match &self.body {
+            Body::Pairs(pairs, _) => pairs,
+            _ => &[],
+        }
     }
 
     /// How many rows it has.
@@ -52,14 +115,14 @@ impl Candidate {
     pub fn is_well_formed(&self, size: usize) -> bool {
         let fit = |numbers: &Vec<u32>| {
             let most = numbers.iter().max().map_or(0, |&most| most as usize);
-            size == 0 || most < size + usize::from(!numbers.contains(&0))
+            size == 0 || most < size + base_of(numbers) as usize
         };
         self.height() == size
             && match &self.body {
                 Body::List(run) => run.flaw.is_none() && fit(&run.numbers),
                 Body::Pairs(..) => {
-                    self.sides().iter().all(fit)
-                        && self.sides().iter().any(|side| is_permutation(side))
+                    let sides = self.sides();
+                    sides.iter().all(fit) && sides.iter().any(|side| is_permutation(side))
                 }
                 Body::Drawn(grid) => grid.widths.iter().all(|&width| width == size),
                 Body::Model(values) => values.len() == size * size,
@@ -69,29 +132,19 @@ impl Candidate {
 
     /// The first and the second numbers of its pairs.
     pub fn sides(&self) -> [Vec<u32>; 2] {
-        let pairs = if let Body::Pairs(pairs, _) = &self.body {
-            &pairs[..]
-        } else {
-            &[]
-        };
-        [0, 1].map(|side| pairs.iter().map(|pair| pair[side]).collect())
+        [0, 1].map(|side| self.pairs().iter().map(|pair| pair[side]).collect())
     }
 
     /// Its queens in order, in its own numbering.
     pub fn queens(&self) -> Vec<[u32; 2]> {
-        let mut queens: Vec<[u32; 2]> = match &self.body {
-            Body::List(run) => (0..)
-                .zip(&*run.numbers)
-                .map(|(row, &column)| [row, column])
-                .collect(),
-            Body::Pairs(pairs, _) => pairs.clone(),
-            Body::Drawn(grid) => grid
-                .queens
-                .iter()
-                .map(|queen| [queen.row as u32, queen.column as u32])
-                .collect(),
-            Body::Model(_) | Body::Spoiled(_) => Vec::new(),
+        let listed = |(row, &column): (u32, &u32)| [row, column];
+        let drawn = |queen: &Square| [queen.row as u32, queen.column as u32];
+        let mut queens = match &self.body {
+            Body::List(run) => (0..).zip(&*run.numbers).map(listed).collect(),
+            Body::Drawn(grid) => grid.queens.iter().map(drawn).collect(),
+            _ => self.pairs().to_vec(),
         };
+        queens.retain(|queen| queen[1] != HOLE);
         queens.sort_unstable();
         queens
     }
@@ -101,12 +154,8 @@ impl Candidate {
         if let Body::List(run) = &self.body {
             return run.flaw.is_none() && is_solution(&run.numbers);
         }
-        let (rows, columns): (Vec<u32>, Vec<u32>) = self
-            .queens()
-            .iter()
-            .map(|&[row, column]| (row, column))
-            .unzip();
-        let size = self.height();
+        let (queens, size) = (self.queens(), self.height());
+        let [rows, columns] = [0, 1].map(|side| Vec::from_iter(queens.iter().map(|at| at[side])));
         rows.len() == size
             && self.is_well_formed(size)
             && is_permutation(&rows)
@@ -115,10 +164,8 @@ impl Candidate {
 
     /// Whether it is sizes with their counts, which start as no board's rows do.
     pub fn is_table(&self) -> bool {
-        let Body::Pairs(pairs, _) = &self.body else {
-            return false;
-        };
-        let is_stacked = self.spans.len() > 1 && pairs.windows(2).all(|two| two[0][0] < two[1][0]);
+        let pairs = self.pairs();
+        let is_stacked = pairs.len() > 1 && pairs.is_sorted_by(|a, b| a[0] < b[0]);
         is_stacked
             && (pairs[0][0] as usize >= SMALLEST_USUAL
                 || pairs.starts_with(&[[1, 1], [2, 0], [3, 0]])
@@ -127,41 +174,30 @@ impl Candidate {
 
     /// How many numbers at the end of its list are those of an array that was never filled.
     pub fn padding(&self) -> usize {
-        let Body::List(run) = &self.body else {
-            return 0;
-        };
-        run.numbers
-            .iter()
-            .rev()
-            .take_while(|&&number| number == 0 || number == HOLE)
-            .count()
+        let numbers = self.run().map_or(&[][..], |run| &run.numbers);
+        let is_unset = |number: &&u32| matches!(**number, 0 | HOLE);
+        numbers.iter().rev().take_while(is_unset).count()
     }
 
-    /// Whether it is a bare list that ends by counting up to this size, as the labels of columns do.
     pub fn counts_up(&self, size: usize) -> bool {
-        let Body::List(Run { numbers, form, .. }) = &self.body else {
-            return false;
-        };
-        // A heading may share its line with them.
-        let labels = &numbers[usize::from(numbers.len() == size + 1)..];
-        *form != Form::Bracketed
-            && labels.len() > 2
-            && labels[0] <= 1
-            && labels
-                .iter()
-                .copied()
-                .eq(labels[0]..labels[0] + labels.len() as u32)
+        self.run().is_some_and(|run| counts_up(run, size))
     }
 }
 
+/// Whether a list is bare and ends by counting up, as the labels of so many columns do.
+pub fn counts_up(Run { numbers, form, .. }: &Run, size: usize) -> bool {
+    // A heading may share its line with them.
+    *form != Form::Bracketed && are_headings(&numbers[usize::from(numbers.len() == size + 1)..])
+}
+
+/// The number of the first row and column, if all of them occur.
+pub fn base_of(numbers: &[u32]) -> u32 {
+    u32::from(!numbers.contains(&0))
+}
+
 pub fn is_solution(numbers: &[u32]) -> bool {
-    let from_zero = || {
-        let base = u32::from(!numbers.contains(&0));
-        numbers
-            .iter()
-            .map(|number| number - base)
-            .collect::<Vec<_>>()
-    };
+    let base = base_of(numbers);
+    let from_zero = || Vec::from_iter(numbers.iter().map(|number| number - base));
     is_permutation(numbers)
         && (numbers.len() > LONGEST_CHECKED || checker::check(&from_zero()).is_ok())
 }

@@ -9,6 +9,12 @@ use crate::runtime::memory;
 /// Some bytes of the cleaned input, counted from its start.
 pub type Span = Range<usize>;
 
+/// Where a part of a text stands in it.
+pub fn span_of(part: &str, text: &str) -> Span {
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    start..start + part.len()
+}
+
 /// What a used byte becomes. No text has it.
 pub const STRUCK: char = '\0';
 
@@ -36,11 +42,8 @@ impl Ledger {
     }
 
     fn within(&self, span: &Span) -> Span {
-        let at = |offset: usize| {
-            offset
-                .saturating_sub(self.dropped)
-                .clamp(self.settled, self.bytes.len())
-        };
+        let (first, last) = (self.dropped + self.settled, self.dropped + self.bytes.len());
+        let at = |offset: usize| offset.clamp(first, last) - self.dropped;
         at(span.start)..at(span.end.max(span.start))
     }
 
@@ -60,19 +63,15 @@ impl Ledger {
         while self.settled_lines + 1 < end {
             let rest = &self.bytes[self.settled..];
             let line = &rest[..memchr::memchr(b'\n', rest)?];
-            (self.settled, self.settled_lines) =
-                (self.settled + line.len() + 1, self.settled_lines + 1);
-            if !line
-                .iter()
-                .fold(true, |all, byte| all & matches!(byte, 0 | b' '))
-            {
+            self.settled += line.len() + 1;
+            self.settled_lines += 1;
+            // Without an early exit, this is done many bytes at a time.
+            if line.iter().fold(0, |all, byte| all | byte & !b' ') != 0 {
                 // One mark stands for all that was struck out in one place.
                 let parts = line.chunk_by(|a, b| *a == 0 && *b == 0);
                 let left: Vec<u8> = parts.map(|part| part[0]).collect();
-                return Some((
-                    self.settled_lines,
-                    String::from_utf8_lossy(&left).into_owned(),
-                ));
+                let text = String::from_utf8_lossy(&left).into_owned();
+                return Some((self.settled_lines, text));
             }
         }
         None

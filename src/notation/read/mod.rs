@@ -26,9 +26,9 @@ pub(crate) mod weigh;
 use std::collections::VecDeque;
 use std::io::Read;
 
-use self::assemble::{Assembler, Found};
+use self::assemble::Assembler;
 use self::board::{Queens, Written};
-use self::candidate::Body;
+use self::candidate::{Body, Candidate};
 use self::options::{Notation, ReadOptions};
 use self::piece::{Kind, Piece};
 use self::scan::Scanner;
@@ -76,15 +76,16 @@ impl<'a> BoardReader<'a> {
         if options.base > Some(1) {
             return Err(Error::unreadable("numbers start at 0 or at 1"));
         } else if let Some(size) = options.size.filter(|&size| size > LARGEST) {
-            return Err(Error::unreadable(format_args!(
-                "reading is limited to {LARGEST} rows, and this has {size}"
-            )));
+            let cause = format_args!("reading is limited to {LARGEST} rows, and this has {size}");
+            return Err(Error::unreadable(cause));
         }
         let mut scanner = Scanner::new(input);
         let sample = sample(&mut scanner)?;
         let reading = choose::choose(&sample, options)?;
+        let mut assembler = Assembler::default();
+        assembler.layout.clone_from(&reading.layout);
         Ok(Self {
-            assembler: Assembler::new(reading.layout.clone()),
+            assembler,
             weigher: Weigher::new(reading, options, underlined(&sample)),
             sample: sample.into(),
             scanner,
@@ -101,11 +102,10 @@ impl<'a> BoardReader<'a> {
 
     /// How the input has been read so far, and what was passed over, in words.
     pub fn read_as(&self) -> String {
-        let passed_over = self
-            .summary()
-            .passed_over()
-            .map(|lines| format!("; {lines}"));
-        format!("{}{}", self.summary(), passed_over.unwrap_or_default())
+        match self.summary().passed_over() {
+            Some(lines) => format!("{}; {lines}", self.summary()),
+            None => self.summary().to_string(),
+        }
     }
 
     /// How the input has been read so far. The size and the base are settled from the start.
@@ -121,22 +121,17 @@ impl<'a> BoardReader<'a> {
     /// The next board. A doubt does not stop the reading: the summary has the first.
     pub(crate) fn next_board(&mut self) -> Result<Option<Written>> {
         let mut idle = 0;
-        while self.weigher.ready.is_empty() && !self.is_weighed {
+        while self.weigher.answers.ready.is_empty() && !self.is_weighed {
             if let Some(found) = self.assembler.found.pop_front() {
-                let may_be_cut = self.may_be_cut(&found);
-                self.weigher
-                    .take(found, may_be_cut, &mut self.scanner.ledger);
+                let is_cut = found.candidate().is_some_and(|at| self.may_be_cut(at));
+                self.weigher.take(found, is_cut, &mut self.scanner.ledger);
             } else if self.is_read {
                 self.weigher.finish(&mut self.scanner.ledger);
                 self.is_weighed = true;
-            } else if let Some(piece) = self
-                .sample
-                .pop_front()
-                .map_or_else(|| self.scanner.next_piece(), |piece| Ok(Some(piece)))?
-            {
+            } else if let Some(piece) = self.next_piece()? {
                 idle += 1;
                 if idle > 2 * LONGEST_PROSE + self.size().unwrap_or(0) {
-                    return Err(too_much_prose(piece.line));
+                    return Err(too_much_prose(&piece));
                 }
                 self.assembler.push(piece);
             } else {
@@ -144,22 +139,21 @@ impl<'a> BoardReader<'a> {
                 self.is_read = true;
             }
         }
-        self.weigher
-            .ready
-            .pop_front()
-            .map(|board| self.as_asked_for(board))
-            .transpose()
+        let board = self.weigher.answers.ready.pop_front();
+        board.map(|board| self.as_asked_for(board)).transpose()
+    }
+
+    fn next_piece(&mut self) -> Result<Option<Piece>> {
+        match self.sample.pop_front() {
+            None => self.scanner.next_piece(),
+            piece => Ok(piece),
+        }
     }
 
     /// Whether the input may have ended within a board. One that lacks a single row is damaged.
-    fn may_be_cut(&self, found: &Found) -> bool {
-        let (Found::Candidate(board), Some(size)) = (found, self.size()) else {
-            return false;
-        };
-        let unended = self
-            .scanner
-            .unended_line()
-            .filter(|_| self.sample.is_empty());
+    fn may_be_cut(&self, board: &Candidate) -> bool {
+        let (size, is_last) = (self.size().unwrap_or(0), self.sample.is_empty());
+        let unended = self.scanner.unended_line().filter(|_| is_last);
         match &board.body {
             Body::List(_) => board.height() < size && unended == Some(board.line),
             Body::Pairs(..) => {
@@ -174,35 +168,26 @@ impl<'a> BoardReader<'a> {
 
     /// Refuses a board that the options contradict.
     fn as_asked_for(&self, board: Written) -> Result<Written> {
-        let ReadOptions {
-            notation,
-            base,
-            by_column,
-            ..
-        } = self.weigher.options;
-        let is_numbered = |notation: &Notation| {
-            matches!(
-                notation,
-                Notation::List | Notation::Digits | Notation::Pairs
-            )
+        use Notation::{Digits, List, Pairs};
+        let (options, notations) = (&self.weigher.options, &self.summary().notations);
+        let has_numbers = || {
+            notations
+                .iter()
+                .any(|at| matches!(at, List | Digits | Pairs))
         };
-        let refused = |cause, doubt| Err(Error::in_line(board.place.line, cause).doubting(doubt));
-        if matches!(board.queens, Queens::Damaged(..)) {
-            Ok(board)
-        } else if notation.is_some_and(|wanted| wanted != board.view.0) {
-            refused(
-                "this board is not in the notation that was named",
-                Doubt::WrongNotation,
-            )
-        } else if (by_column || base.is_some()) && !self.summary().notations.iter().any(is_numbered)
-        {
-            refused(
-                "a base and a direction apply to lists and pairs, and this board is neither",
-                Doubt::NeedlessNumbering,
-            )
+        let (cause, doubt) = if matches!(board.queens, Queens::Damaged(..)) {
+            return Ok(board);
+        } else if options.notation.is_some_and(|named| named != board.view.0) {
+            let cause = "this board is not in the notation that was named";
+            (cause, Doubt::WrongNotation)
+        } else if (options.by_column || options.base.is_some()) && !has_numbers() {
+            let cause =
+                "a base and a direction apply to lists and pairs, and this board is neither";
+            (cause, Doubt::NeedlessNumbering)
         } else {
-            Ok(board)
-        }
+            return Ok(board);
+        };
+        Err(Error::in_line(board.place.line, cause).doubting(doubt))
     }
 
     /// The next board as a list, for writing it in another notation.
@@ -211,35 +196,23 @@ impl<'a> BoardReader<'a> {
         if let Some(doubt) = &summary.doubt {
             return Err(doubt.clone());
         }
-        let Some(Written {
-            place,
-            queens,
-            size,
-            ..
-        }) = board
-        else {
+        let Some(board) = board else {
             return summary.expect_an_answer().map(|()| None);
         };
-        let refused = |cause, doubt| Err(Error::in_line(place.line, cause).doubting(doubt));
-        match queens {
-            Queens::Damaged(cause, _) => Err(Error::in_line(
-                place.line,
-                format_args!("this is not a board: {cause}"),
-            )),
-            Queens::Squares(_) => refused(
-                "this board does not have one queen in each row",
-                Doubt::UnevenRows,
-            ),
-            _ if Some(size) != summary.size => Err(Error::in_line(
-                place.line,
-                "the boards have several sizes; give those of one size at a time",
-            )),
-            _ if summary.bases.is_assumed => refused(
-                "nothing shows whether the numbers start at 0 or at 1",
-                Doubt::Base,
-            ),
-            Queens::Columns(columns) => Ok(Some(columns)),
-        }
+        let error = |cause: &str| Error::in_line(board.place.line, cause);
+        Err(match board.queens {
+            Queens::Damaged(cause, _) => error(&format!("this is not a board: {cause}")),
+            Queens::Squares(_) => {
+                error("this board does not have one queen in each row").doubting(Doubt::UnevenRows)
+            }
+            _ if Some(board.size) != summary.size => {
+                error("the boards have several sizes; give those of one size at a time")
+            }
+            _ if summary.bases.is_assumed => {
+                error("nothing shows whether the numbers start at 0 or at 1").doubting(Doubt::Base)
+            }
+            Queens::Columns(columns) => return Ok(Some(columns)),
+        })
     }
 }
 
@@ -247,9 +220,7 @@ impl Iterator for BoardReader<'_> {
     type Item = Result<Vec<u32>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let next = (!self.has_failed)
-            .then(|| self.next_columns())?
-            .transpose()?;
+        let next = (!self.has_failed).then(|| self.next_columns().transpose())??;
         self.has_failed = next.is_err();
         Some(next)
     }
@@ -272,13 +243,11 @@ fn sample(scanner: &mut Scanner<'_>) -> Result<Vec<Piece>> {
                 paired += found.pairs.len();
                 paired * usize::from(paired > LARGEST.min(1 + largest.unwrap_or(0) as usize))
             }
-            _ if sample.len() >= LONGEST_PROSE => return Err(too_much_prose(piece.line)),
+            _ if sample.len() >= LONGEST_PROSE => return Err(too_much_prose(&piece)),
             _ => 0,
         };
-        pieces += usize::from(!matches!(
-            piece.kind,
-            Kind::Words | Kind::Blank | Kind::Literals(_)
-        ));
+        let is_prose = matches!(piece.kind, Kind::Words | Kind::Blank | Kind::Literals(_));
+        pieces += usize::from(!is_prose);
         memory::reserve(&mut sample, 1)?;
         sample.push(piece);
     }
@@ -287,25 +256,16 @@ fn sample(scanner: &mut Scanner<'_>) -> Result<Vec<Piece>> {
 
 /// The line of the first list, if a rule follows it and not the second.
 fn underlined(sample: &[Piece]) -> Option<usize> {
-    let mut lists = sample
-        .iter()
-        .filter(|piece| matches!(piece.kind, Kind::Run(_)))
-        .map(|piece| piece.line);
-    let is_underlined = |line: &usize| {
-        let mut below = sample.iter().skip_while(|piece| piece.line <= *line);
-        below
-            .next()
-            .is_some_and(|next| next.line > line + 1 || matches!(next.kind, Kind::Row(_)))
+    let mut lists = (0..sample.len()).filter(|&at| matches!(sample[at].kind, Kind::Run(_)));
+    let underlined = |at: usize| {
+        let line = sample[at].site.line;
+        let next = sample[at..].iter().find(|piece| piece.site.line > line)?;
+        (next.site.line > line + 1 || next.row().is_some()).then_some(line)
     };
-    lists
-        .next()
-        .filter(is_underlined)
-        .filter(|_| lists.next().filter(is_underlined).is_none())
+    underlined(lists.next()?).filter(|_| lists.next().and_then(underlined).is_none())
 }
 
-fn too_much_prose(line: usize) -> Error {
-    Error::in_line(
-        line,
-        format_args!("there is no board in over {LONGEST_PROSE} lines"),
-    )
+fn too_much_prose(piece: &Piece) -> Error {
+    let cause = format_args!("there is no board in over {LONGEST_PROSE} lines");
+    Error::in_line(piece.site.line, cause)
 }

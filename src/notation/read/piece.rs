@@ -1,5 +1,6 @@
 //! What a line is cut into. A piece says what stands there, and not yet what that means.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::ledger::Span;
@@ -18,12 +19,43 @@ pub const MOST_DIGITS: usize = 9;
 
 #[derive(Clone, Debug)]
 pub struct Piece {
+    pub site: Site,
+    pub kind: Kind,
+}
+
+impl Piece {
+    pub fn new(line: usize, span: Span, label: Label, kind: Kind) -> Self {
+        let site = Site::new(line, span, label);
+        Self { site, kind }
+    }
+
+    pub fn row(&self) -> Option<&Row> {
+        match &self.kind {
+            Kind::Row(row) => Some(row),
+            _ => None,
+        }
+    }
+}
+
+/// Where a piece stands, and beside which words.
+#[derive(Clone, Debug)]
+pub struct Site {
     pub line: usize,
     pub span: Span,
     pub label: Label,
     /// Which of the boards that stand side by side it belongs to.
     pub lane: usize,
-    pub kind: Kind,
+}
+
+impl Site {
+    pub fn new(line: usize, span: Span, label: Label) -> Self {
+        Self {
+            line,
+            span,
+            label,
+            lane: 0,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -52,6 +84,14 @@ pub struct Label {
     pub wording: u32,
 }
 
+impl Label {
+    pub const NONE: Self = Self::new(Role::Plain, 0);
+
+    pub const fn new(role: Role, wording: u32) -> Self {
+        Self { role, wording }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Role {
     /// No words, a prompt, or `Board:`.
@@ -63,7 +103,9 @@ pub enum Role {
     Workings,
     /// `Conflicts: 2`
     Score,
-    /// `Method 2`
+    /// `Steps: 12`, as a local search reports.
+    Effort,
+    /// `Method 2`, or `Run 2:`
     Method,
     /// A total, a time or a sentence, which heads nothing.
     Remark,
@@ -145,6 +187,17 @@ pub struct Row {
     pub start: usize,
 }
 
+impl Row {
+    pub fn new(cells: Vec<char>, number: Option<usize>, text: &str) -> Self {
+        Self {
+            cells,
+            number,
+            text: text.into(),
+            start: 0,
+        }
+    }
+}
+
 /// A board that has a cell for every square.
 #[derive(Clone, Debug, Default)]
 pub struct Grid {
@@ -162,4 +215,11 @@ pub fn is_permutation(numbers: &[u32]) -> bool {
         let seen = seen.get_mut((number - base) as usize);
         seen.is_some_and(|seen| !std::mem::replace(seen, true))
     })
+}
+
+/// The most frequent value, and of those the largest.
+pub fn commonest<T: Ord>(values: impl Iterator<Item = T>) -> Option<T> {
+    let mut counts = BTreeMap::new();
+    values.for_each(|value| *counts.entry(value).or_insert(0usize) += 1);
+    Some(counts.into_iter().max_by_key(|&(_, count)| count)?.0)
 }

@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::assemble::Lines;
+use super::assemble::layout::Lines;
 use super::board::{Bases, Queens, Written};
 use super::choose::Reading;
 use super::options::{Notation, ReadOptions};
 use super::piece::MOST_DIGITS;
-use super::weigh::statements::{Counted, Said};
+use super::weigh::counts::Counted;
+use super::weigh::statements::Said;
 use crate::base::words::counted;
 use crate::error::{Error, Result};
 use crate::notation::drawing::QUEEN;
@@ -58,18 +59,11 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn new(
-        Reading {
-            layout,
-            size,
-            bases,
-            ..
-        }: &Reading,
-        options: &ReadOptions,
-    ) -> Self {
+    pub fn new(reading: &Reading, options: &ReadOptions) -> Self {
+        let layout = &reading.layout;
         Self {
-            size: options.size.or(*size),
-            bases: *bases,
+            size: options.size.or(reading.size),
+            bases: reading.bases,
             by_column: options.by_column,
             is_blank: true,
             is_numbered: layout.lines == Lines::Numbered,
@@ -93,31 +87,23 @@ impl Summary {
     }
 
     pub fn note_size(&mut self, size: usize) {
-        self.said_sizes
-            .extend((self.said_sizes.len() < MOST_CLAIMS).then_some(size));
+        if self.said_sizes.len() < MOST_CLAIMS {
+            self.said_sizes.insert(size);
+        }
     }
 
     pub fn note_claim(&mut self, claim: Claim) {
         // Of a count that runs along with the boards, or stays the same, only the last matters.
-        let is_superseded = |last: &mut Claim| match (&last.said, &claim.said) {
-            _ if (last.wording, last.size, last.size_here)
-                != (claim.wording, claim.size, claim.size_here) =>
-            {
-                false
-            }
-            (Said::Count(old, _), Said::Count(new, _))
-                if last.boards_before < claim.boards_before =>
-            {
-                old == new || new.checked_sub(1) == Some(*old)
-            }
-            _ => false,
-        };
-        self.claims.pop_if(is_superseded);
+        let topic = |claim: &Claim| (claim.wording, claim.size, claim.size_here);
+        self.claims.pop_if(|last| {
+            topic(last) == topic(&claim)
+                && last.boards_before < claim.boards_before
+                && matches!((&last.said, &claim.said), (Said::Count(old, _), Said::Count(new, _))
+                    if matches!(new.checked_sub(*old), Some(0 | 1)))
+        });
+        let cause = "too many lines could be counts; print only the answer";
         match self.claims.len() {
-            MOST_CLAIMS => self.note_doubt(Error::in_line(
-                claim.line,
-                "too many lines could be counts; print only the answer",
-            )),
+            MOST_CLAIMS => self.note_doubt(Error::in_line(claim.line, cause)),
             _ => self.claims.push(claim),
         }
     }
@@ -133,14 +119,8 @@ impl Summary {
             Said::NoSolution | Said::Nothing => Some(0),
             _ => None,
         };
-        let first = self.claims.iter().find(|claim| counts(claim) == Some(0));
-        first
-            .filter(|_| {
-                self.claims
-                    .iter()
-                    .all(|claim| counts(claim).unwrap_or(0) == 0)
-            })
-            .map(|claim| claim.line)
+        let first = self.claims.iter().find(|claim| counts(claim) == Some(0))?;
+        (self.claims.iter().filter_map(counts).max() == Some(0)).then_some(first.line)
     }
 
     /// Fails unless there was a board, or a statement that there is none.
@@ -173,98 +153,64 @@ impl Summary {
             true => range.start().to_string(),
             false => format!("{}-{}", range.start(), range.end()),
         };
-        let ranges = self
-            .passed_over
-            .iter()
-            .map(range)
-            .collect::<Vec<_>>()
-            .join(", ");
-        let lines = if ranges.contains(['-', ',']) {
-            "lines"
-        } else {
-            "line"
+        let ranges = Vec::from_iter(self.passed_over.iter().map(range)).join(", ");
+        let s = if ranges.contains(['-', ',']) { "s" } else { "" };
+        match self.more {
+            0 => (!ranges.is_empty()).then(|| format!("passed over line{s} {ranges}")),
+            more => Some(format!("passed over lines {ranges} and {more} more")),
+        }
+    }
+
+    fn in_words(&self, notation: Notation) -> String {
+        let (base, [rows, columns]) = (self.bases.lists, self.bases.pairs);
+        let assumed = match self.bases.is_assumed {
+            true => " (assumed, as nothing shows it)",
+            false => "",
         };
-        let more = if self.more > 0 {
-            format!(" and {} more", self.more)
-        } else {
-            String::new()
+        let (listed, pairs) = match self.by_column {
+            true => (" by column", "pairs with the column first"),
+            false => ("", "pairs with the row first"),
         };
-        (!ranges.is_empty()).then(|| format!("passed over {lines} {ranges}{more}"))
+        let queen = self.queen.to_ascii_uppercase();
+        match notation {
+            Notation::List => format!("lists{listed} numbered from {base}{assumed}"),
+            Notation::Digits => format!("digit strings{listed} numbered from {base}{assumed}"),
+            Notation::Pairs if rows == columns => format!("{pairs}, numbered from {rows}"),
+            Notation::Pairs => format!("{pairs}, numbered from {rows} and from {columns}"),
+            Notation::Model => "a SAT solver's model".into(),
+            Notation::Algebraic => "algebraic squares".into(),
+            Notation::Fen => "FEN".into(),
+            Notation::Drawing if self.queen == QUEEN => "drawings".into(),
+            Notation::Drawing => format!("drawings with '{queen}' for a queen"),
+        }
     }
 }
 
 /// For example "8×8, 92 boards, lists numbered from 0".
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let sizes = self
-            .size
-            .iter()
-            .filter(|_| self.sizes.len() < 2)
-            .chain(self.sizes.iter().filter(|_| self.sizes.len() > 1));
-        sizes
-            .into_iter()
-            .try_for_each(|size| write!(f, "{size}×{size}, "))?;
+        let one = self.size.iter().filter(|_| self.sizes.len() < 2);
+        for size in one.chain(self.sizes.iter().filter(|_| self.sizes.len() > 1)) {
+            write!(f, "{size}×{size}, ")?;
+        }
         match (self.boards, self.denial()) {
             (0, Some(line)) => write!(f, "a statement in line {line} that there is no solution")?,
             (0, None) if !self.claims.is_empty() => f.write_str("no board but a count")?,
             (boards, _) => f.write_str(&counted(boards as u128, "board"))?,
         }
         if self.steps > 0 {
-            write!(
-                f,
-                " after {} on the way",
-                counted(self.steps as u128, "step")
-            )?;
+            let steps = counted(self.steps as u128, "step");
+            write!(f, " after {steps} on the way")?;
         }
-        let Bases {
-            lists,
-            pairs: [rows, columns],
-            is_assumed,
-        } = self.bases;
-        let assumed = if is_assumed {
-            " (assumed, as nothing shows it)"
-        } else {
-            ""
-        };
-        let (listed, first) = if self.by_column {
-            (" by column", "column")
-        } else {
-            ("", "row")
-        };
-        for notation in &self.notations {
-            match notation {
-                Notation::List => write!(f, ", lists{listed} numbered from {lists}{assumed}"),
-                Notation::Digits => {
-                    write!(f, ", digit strings{listed} numbered from {lists}{assumed}")
-                }
-                Notation::Pairs if rows == columns => {
-                    write!(f, ", pairs with the {first} first, numbered from {rows}")
-                }
-                Notation::Pairs => write!(
-                    f,
-                    ", pairs with the {first} first, numbered from {rows} and from {columns}"
-                ),
-                Notation::Model => write!(f, ", a SAT solver's model"),
-                Notation::Algebraic => write!(f, ", algebraic squares"),
-                Notation::Fen => write!(f, ", FEN"),
-                Notation::Drawing if self.queen == QUEEN => write!(f, ", drawings"),
-                Notation::Drawing => write!(
-                    f,
-                    ", drawings with '{}' for a queen",
-                    self.queen.to_ascii_uppercase()
-                ),
-            }?;
+        for &notation in &self.notations {
+            write!(f, ", {}", self.in_words(notation))?;
         }
         if let Some((_, true)) = self.unlike_drawing {
-            write!(
-                f,
-                ", each beside its own drawing turned or mirrored, which was taken"
-            )?;
+            f.write_str(", each beside its own drawing turned or mirrored, which was taken")?;
         }
-        f.write_str(if self.is_numbered {
-            ", after a first column that numbers the lines"
-        } else {
-            ""
-        })
+        if self.is_numbered {
+            f.write_str(", after a first column that numbers the lines")?;
+        }
+        Ok(())
     }
 }

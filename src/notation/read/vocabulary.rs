@@ -34,11 +34,20 @@ senses! {
     Workings: "initial initially inicial initiale start starting original empty before current
         trying try testing checking placing removing removed remove backtrack partial candidate
         step iteration iter attempt generation gen epoch restart restarting move state neighbour
-        neighbor debug trace",
+        neighbor debug trace moving unsolved shuffled parent child offspring mutated mutation
+        crossover stack",
     /// The same, unless an answer is named too.
     Random: "random randomly",
     Score: "conflicts conflict attacks attacking collisions clashes cost fitness energy heuristic
         score invalid rejected unsafe",
+    /// After a board, they take it back.
+    Refusal: "not false",
+    /// Each of these may find the same solution again.
+    Trial: "run trial test case seed",
+    Effort: "steps moves iterations restarts generations attempts tries",
+    /// What a denial may say could not be done, and where a search may be stuck.
+    Task: "place placed puzzle solved without",
+    Position: "row column col yet backtracking",
     Method: "method approach algorithm strategy way variant version solver using run trial test case
         backtracking recursive iterative brute naive bitmask bitwise permutation incremental
         genetic annealing climbing dfs bfs",
@@ -46,7 +55,7 @@ senses! {
     Filler: "number num no nombre of de der found in all is are was the there a for valid possible
         feasible correct legal",
     Ordinal: "first second third fourth fifth next another last st nd rd th",
-    Distinct: "unique distinct fundamental different uniques distintas eindeutige",
+    Distinct: "unique distinct fundamental different symmetry isomorphic uniques distintas eindeutige",
     /// With one of these, a number counts something else.
     Statistic: "time elapsed took runtime duration cpu wall memory nodes node steps calls backtracks
         iterations tried tested checked visited explored rejected partial candidate per max maximum
@@ -55,7 +64,7 @@ senses! {
         temps tiempo tempo s ms ns us µs μs sec secs seconds milliseconds millisecond microseconds
         nanoseconds min minutes kb mb gb bytes % real user sys",
     /// They pick some of the solutions.
-    Part: "first last top showing printing displaying remaining more other further only",
+    Part: "first last top showing printing displaying remaining more other further only half invalid",
     Closing: "done finished end bye press",
     /// Languages print these around a list.
     Wrapper: "queen some just array vector list arraybuffer tensor deque seq int",
@@ -66,9 +75,10 @@ senses! {
 }
 
 /// Parts of words, for scripts that have no spaces.
-const PARTS: [(&str, Sense); 3] = [
+const PARTS: [(&str, Sense); 4] = [
     ("解", Sense::Solution),
     ("共", Sense::Total),
+    ("次", Sense::Statistic),
     ("输入", Sense::Asking),
 ];
 
@@ -79,19 +89,20 @@ pub const DENIALS: &str = "no sol|no valid sol|no valid arr|no valid conf|no val
 /// An error message may have these too, so they need a subject, or to stand alone.
 pub const VAGUE_DENIALS: &str = "not exist|n't exist|not possible|impossible|not found|not find|n't find|\
     not solv|not be |n't be |not place|unable to|failed to|cant |no hay|no tiene|no existe|não |n\u{fffd}o |non esist";
+/// A solver says these when it has none, or no more.
+pub const ENDINGS: &str = "unsatisfiable|infeasible|no more sol";
+/// Alone, the first word names a method.
+pub const STEPS_BACK: &str = "backtracking from|backtracking to|backtracking at|backtracking on";
 pub const CRASHES: &str = "traceback (most|exception in thread|segmentation fault|panicked at|\
     core dumped|stack overflow|terminate called|error: |error on line|error at line";
 pub const JAVA_ADDRESSES: &str = "[i@|[ljava.|[c@|[z@";
 
 /// A bit for each sense of each word, and of what is left of it in Windows-1252.
-static SENSES: LazyLock<HashMap<String, u32>> = LazyLock::new(|| {
+static SENSES: LazyLock<HashMap<String, u64>> = LazyLock::new(|| {
     let mut senses = HashMap::new();
     for &(sense, words) in WORDS {
         for word in words.split_whitespace() {
-            let undecoded = word.replace(
-                |c| ('\u{80}'..='\u{ff}').contains(&c),
-                &UNDECODED.to_string(),
-            );
+            let undecoded = word.replace(|c| matches!(c, '\u{80}'..='\u{ff}'), "\u{fffd}");
             for spelling in [word.to_owned(), undecoded] {
                 *senses.entry(spelling).or_default() |= 1 << sense as u32;
             }
@@ -102,24 +113,18 @@ static SENSES: LazyLock<HashMap<String, u32>> = LazyLock::new(|| {
 
 /// All the senses of some words.
 #[derive(Clone, Copy, Default)]
-pub struct Senses(u32);
+pub struct Senses(u64);
 
 impl Senses {
     pub fn of<'a>(words: impl IntoIterator<Item = &'a str>) -> Self {
-        let of_word = |word: &str| {
-            let parts = PARTS
-                .iter()
-                .filter(|(part, _)| !word.is_ascii() && word.contains(part));
-            parts.fold(SENSES.get(word).copied().unwrap_or(0), |all, part| {
-                all | 1 << part.1 as u32
-            })
-        };
-        Self(
-            words
-                .into_iter()
-                .map(of_word)
-                .fold(0, |all, some| all | some),
-        )
+        let mut senses = 0;
+        for word in words {
+            senses |= SENSES.get(word).unwrap_or(&0);
+            for (part, sense) in PARTS.into_iter().filter(|_| !word.is_ascii()) {
+                senses |= u64::from(word.contains(part)) << sense as u32;
+            }
+        }
+        Self(senses)
     }
 
     pub fn any(self, senses: &[Sense]) -> bool {
@@ -129,6 +134,14 @@ impl Senses {
 
 pub fn is(word: &str, senses: &[Sense]) -> bool {
     Senses::of([word]).any(senses)
+}
+
+pub fn has(text: &str, senses: &[Sense]) -> bool {
+    Senses::of(words(text)).any(senses)
+}
+
+pub fn has_digit(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_digit())
 }
 
 pub fn has_phrase(text: &str, phrases: &str) -> bool {

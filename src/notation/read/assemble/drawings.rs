@@ -1,23 +1,14 @@
 //! Putting rows together into drawings.
 
-use super::glyphs::{MOST_ODD_CELLS, Rank};
+use super::glyphs::MOST_ODD_CELLS;
+use super::rows::DrawnRow;
 use crate::base::square::Square;
 use crate::notation::read::candidate::{Body, Candidate, View};
-use crate::notation::read::ledger::Span;
-use crate::notation::read::piece::{Grid, Label};
+use crate::notation::read::options::Notation;
+use crate::notation::read::piece::Grid;
 
 /// A drawing ends when it has so many rules for each row, so that no input is held without end.
 const MOST_RULES_A_ROW: usize = 4;
-
-#[derive(Clone)]
-pub struct DrawnRow {
-    pub line: usize,
-    pub span: Span,
-    pub view: View,
-    pub label: Label,
-    pub number: Option<usize>,
-    pub rank: Rank,
-}
 
 /// The rows so far of one drawing.
 #[derive(Clone, Default)]
@@ -37,33 +28,23 @@ impl Drawing {
 
     /// Adds a row, unless it is an ornament. Returns a drawing that this ends.
     pub fn add(&mut self, row: DrawnRow, size: usize) -> Option<Candidate> {
-        let Rank {
-            width,
-            may_be_rule,
-            ref queens,
-            ..
-        } = row.rank;
+        let width = row.rank.width;
         let is_near = |width: usize| width.abs_diff(size) <= MOST_ODD_CELLS;
         let goes_on = self.is_begun()
             && (self.width == Some(width) || is_near(width) && self.width.is_none_or(is_near));
-        let is_sure = !may_be_rule && (goes_on || !queens.is_empty());
+        let is_sure = !row.rank.may_be_rule && (goes_on || !row.rank.queens.is_empty());
         if !is_sure && width != size || self.is_begun() && !goes_on && !is_near(width) {
             return None;
         }
-        let ended = (self.is_begun() && !goes_on)
-            .then(|| self.end(size))
-            .flatten();
+        let is_next = self.is_begun() && !goes_on;
+        let ended = if is_next { self.end(size) } else { None };
         if is_sure {
             self.width = Some(width).filter(|_| self.sure == 0 || self.width == Some(width));
             self.sure += 1;
         }
         self.rows.push((row, is_sure));
         let height = self.width.unwrap_or(size);
-        let is_whole = if self.sure == 0 {
-            self.rows.len() == size
-        } else {
-            self.sure >= height
-        };
+        let is_whole = self.sure >= height.max(1) || self.sure == 0 && self.rows.len() == size;
         let is_endless = self.rows.len() > (1 + MOST_RULES_A_ROW) * height.max(size);
         ended.or_else(|| (is_whole || is_endless).then(|| self.end(size)).flatten())
     }
@@ -71,64 +52,43 @@ impl Drawing {
     pub fn end(&mut self, size: usize) -> Option<Candidate> {
         let Self { rows, sure, .. } = std::mem::take(self);
         let needs_all = rows.len() == size && sure < size;
-        let rows: Vec<DrawnRow> = rows
-            .into_iter()
-            .filter(|row| row.1 || needs_all)
-            .map(|row| row.0)
-            .collect();
-        let (first, last) = (rows.first()?, rows.last()?);
-        // What only some rows have at an end is a cell, and no label.
-        let are_labelled = rows
-            .iter()
-            .all(|row| row.rank.has_margin || row.number.is_some());
-        let is_flawed = |row: &&DrawnRow| {
-            row.rank.is_flawed || row.rank.has_margin && !are_labelled || row.view != first.view
-        };
-        let (flawed, foreign) = (
-            rows.iter().find(is_flawed),
-            rows.iter().filter(|row| row.rank.is_flawed),
-        );
+        let rows = rows.into_iter().filter(|row| row.1 || needs_all);
+        let rows: Vec<DrawnRow> = rows.map(|row| row.0).collect();
+        let first = rows.first()?;
         // It may be a right board in other glyphs.
-        if 2 * foreign.count() > rows.len() {
-            return None;
-        }
-        let mut marks: Vec<u32> = rows
-            .iter()
-            .flat_map(|row| &row.rank.queens)
-            .map(|queen| queen.1)
-            .collect();
-        marks.sort_unstable();
-        let are_alike_or_numbered =
-            marks.first() == marks.last() || marks.windows(2).all(|pair| pair[0] < pair[1]);
-        let in_row = |(row, drawn): (usize, &DrawnRow)| {
-            drawn
-                .rank
-                .queens
-                .clone()
-                .into_iter()
-                .map(move |queen| Square::new(row, queen.0))
-        };
-        let body = match flawed {
-            Some(row) => Body::Spoiled(format!(
-                "line {} has a cell that is neither a queen nor an empty square",
-                row.line
-            )),
-            None if !are_alike_or_numbered => {
-                Body::Spoiled("its queens are not all the same number".into())
-            }
-            None => Body::Drawn(Grid {
-                widths: rows.iter().map(|row| row.rank.width).collect(),
-                queens: rows.iter().enumerate().flat_map(in_row).collect(),
-                numbers: [first.number, last.number],
-            }),
-        };
-        let spans = rows.iter().map(|row| row.span.clone()).collect();
-        Some(Candidate {
-            line: first.line,
-            spans,
-            view: first.view,
-            label: first.label,
-            body,
+        let is_foreign = 2 * rows.iter().filter(|row| row.rank.is_flawed).count() > rows.len();
+        (!is_foreign).then(|| Candidate {
+            line: first.site.line,
+            spans: rows.iter().map(|row| row.site.span.clone()).collect(),
+            view: View(Notation::Drawing, first.rank.is_numeric.into()),
+            label: first.site.label,
+            heading: 0,
+            body: grid(&rows).map_or_else(Body::Spoiled, Body::Drawn),
         })
+    }
+}
+
+/// The board of some rows, or why they are none.
+fn grid(rows: &[DrawnRow]) -> Result<Grid, String> {
+    // What only some rows have at an end is a cell, and no label.
+    let is_labelled = |row: &DrawnRow| row.rank.has_margin || row.number.is_some();
+    let (are_labelled, is_numeric) = (rows.iter().all(is_labelled), rows[0].rank.is_numeric);
+    let (mut grid, mut marks) = (Grid::default(), Vec::new());
+    for (row, DrawnRow { site, rank, .. }) in rows.iter().enumerate() {
+        if rank.is_flawed || rank.has_margin && !are_labelled || rank.is_numeric != is_numeric {
+            let cause = "has a cell that is neither a queen nor an empty square";
+            return Err(format!("line {} {cause}", site.line));
+        }
+        grid.widths.push(rank.width);
+        for &(column, mark) in &rank.queens {
+            grid.queens.push(Square::new(row, column));
+            marks.push(mark);
+        }
+    }
+    grid.numbers = [rows[0].number, rows[rows.len() - 1].number];
+    marks.sort_unstable();
+    match marks.first() == marks.last() || marks.is_sorted_by(|a, b| a < b) {
+        true => Ok(grid),
+        false => Err("its queens are not all the same number".into()),
     }
 }

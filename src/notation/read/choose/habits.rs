@@ -2,15 +2,21 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::trace::Trace;
 use crate::notation::read::assemble::{Found, candidates};
-use crate::notation::read::candidate::{Body, Candidate, View};
+use crate::notation::read::candidate::{Candidate, View};
 use crate::notation::read::options::Notation;
-use crate::notation::read::piece::{HOLE, Label, PairForm, Role, SMALLEST_USUAL};
+use crate::notation::read::piece::{Label, Role};
 
-/// One step between two boards may be chance. So many are a search.
-const FEWEST_STEPS: usize = 2;
-/// So many boards in order are a list of all that pass some test, and not a search.
-const FEWEST_IN_ORDER: usize = 6;
+/// A text announces its answers in fewer ways. Each costs a comparison for every board.
+const MOST_MANNERS: usize = 32;
+
+/// How a board is announced: its view, the words beside it, and those above it.
+type Manner = (View, u32, u32);
+
+fn manner(board: &Candidate) -> Manner {
+    (board.view, board.label.wording, board.heading)
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct Habits {
@@ -21,8 +27,14 @@ pub struct Habits {
     pub has_one_misfit: bool,
     /// The unknown words that announce boards here.
     trusted: HashSet<(View, u32)>,
-    /// Whether any words announce a step on the way.
+    /// How the solutions are announced, or if there is none, the well-formed boards.
+    manners: Vec<Manner>,
+    /// The first line of the solution, if there is only one.
+    only_solution: Option<usize>,
+    /// Whether any words announce a step on the way, before the last solution.
     pub has_workings: bool,
+    /// Whether anything but captions and totals is said after the first board.
+    has_asides: bool,
     pub trace: Option<Trace>,
     /// The headings that recur with the boards, and the first of them.
     pub captions: HashSet<u32>,
@@ -33,45 +45,44 @@ pub struct Habits {
     pub draws_each_list: bool,
 }
 
-/// Boards that no words mark as steps, and that each lead to the next.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Trace {
-    /// Queens come and go, as in backtracking.
-    Placements,
-    /// Queens move, as in a local search.
-    Moves,
-}
-
 impl Habits {
     /// `boards` are the well-formed ones among what was found.
     pub fn of(found: &[Found], boards: &[&Candidate], size: usize) -> Self {
-        let headings = found.iter().filter_map(|found| match found {
-            Found::Words(_, label) => Some(*label),
-            _ => None,
-        });
-        let has_solution = boards.iter().any(|board| board.is_solution());
-        let mut labels = headings
-            .clone()
-            .chain(candidates(found).map(|candidate| candidate.label));
-        let captions = captions(headings.clone(), boards.len());
-        let is_drawn = |board: &Candidate| board.notation() == Notation::Drawing;
+        let headings = found.iter().filter_map(Found::heading);
+        let solutions = Vec::from_iter(boards.iter().copied().filter(|board| board.is_solution()));
+        let has_solution = !solutions.is_empty();
+        let models = if has_solution { &solutions } else { boards };
+        let mut manners = Vec::from_iter(models.iter().map(|board| manner(board)));
+        manners.dedup();
+        manners.truncate(MOST_MANNERS);
+        let different = HashSet::<_>::from_iter(solutions.iter().map(|at| (at.view, at.queens())));
+        let views = HashSet::<_>::from_iter(solutions.iter().map(|board| board.view));
+        let only_solution = solutions.first().filter(|_| different.len() == views.len());
+        let captions = captions(headings.clone(), boards);
+        let last = solutions.last().map_or(usize::MAX, |last| last.line);
+        let is_working = |found: &Found| {
+            let label = found.heading().or(found.candidate().map(|at| at.label));
+            found.line() <= last && label.is_some_and(|label| label.role == Role::Workings)
+        };
+        let later = found.iter().skip_while(|found| found.candidate().is_none());
+        let is_aside =
+            |label: Label| label.role != Role::Remark && !captions.contains(&label.wording);
+        let mut wordings = headings.map(|label| label.wording);
+        let has_one_drawing = |two: &[&Candidate]| matches!(two, [a, b] if a.is(Notation::Drawing) != b.is(Notation::Drawing));
         Self {
             views: boards.iter().map(|board| board.view).collect(),
             has_solution,
-            has_one_misfit: boards.iter().filter(|board| !board.is_solution()).count() == 1,
+            has_one_misfit: boards.len() == solutions.len() + 1,
+            manners,
+            only_solution: only_solution.map(|board| board.line),
             trusted: trusted(found, size, has_solution),
-            has_workings: labels.any(|label| label.role == Role::Workings),
-            trace: trace(found, size),
-            first_caption: headings
-                .map(|label| label.wording)
-                .find(|wording| captions.contains(wording))
-                .unwrap_or(0),
+            has_workings: found.iter().any(is_working),
+            has_asides: later.filter_map(Found::heading).any(is_aside),
+            trace: Trace::of(found, size),
+            first_caption: wordings.find(|words| captions.contains(words)).unwrap_or(0),
             captions,
             sizes: sizes(found),
-            draws_each_list: boards.len().is_multiple_of(2)
-                && boards
-                    .chunks(2)
-                    .all(|pair| is_drawn(pair[0]) != is_drawn(pair[1])),
+            draws_each_list: boards.chunks(2).all(has_one_drawing),
         }
     }
 
@@ -79,9 +90,48 @@ impl Habits {
         self.views.iter().any(|view| view.0 == notation)
     }
 
-    pub fn trusts(&self, candidate: &Candidate) -> bool {
-        self.trusted
-            .contains(&(candidate.view, candidate.label.wording))
+    /// Whether some well-formed board is written as this is.
+    pub fn is_fellow(&self, board: &Candidate) -> bool {
+        self.views.contains(&board.view)
+    }
+
+    /// Whether no words stand beside a candidate, or such as announce an answer here.
+    pub fn offers(&self, Candidate { view, label, .. }: &Candidate) -> bool {
+        match label.role {
+            Role::Unknown | Role::Method => self.trusted.contains(&(*view, label.wording)),
+            role => matches!(role, Role::Plain | Role::Answer),
+        }
+    }
+
+    /// Whether a well-formed board is an answer, be it a solution or not.
+    pub fn is_usual(&self, board: &Candidate) -> bool {
+        matches!(board.label.role, Role::Plain | Role::Answer)
+            && !matches!(board.view.0, Notation::Digits | Notation::Pairs)
+            && !(self.trace.is_some() || self.has_workings || self.leads_to_solution(board))
+            && self.manners.contains(&manner(board))
+    }
+
+    /// Whether the text's only solution is still to come, as in a local search.
+    pub fn leads_to_solution(&self, board: &Candidate) -> bool {
+        self.only_solution.is_some_and(|line| board.line < line)
+    }
+
+    /// Whether a board that is no solution is shown otherwise than the solutions are, or amid signs
+    /// of a search. No word need be known for that, so it holds in any language.
+    pub fn sets_apart(&self, board: &Candidate, follows_answer: bool) -> bool {
+        let own = manner(board);
+        let has_view = self.manners.iter().any(|other| other.0 == own.0);
+        let has_words = self.manners.iter().any(|other| other.1 == own.1);
+        let is_alike = self.manners.contains(&own)
+            || self.draws_each_list && self.manners.iter().any(|other| other.2 == own.2);
+        match (board.label.role, self.leads_to_solution(board)) {
+            _ if !self.has_solution => false,
+            (Role::Answer, true) => self.has_workings || !is_alike,
+            (Role::Answer, false) => !has_words && own.1 != 0 && own.2 != 0 && !is_alike,
+            (_, true) => self.has_workings || self.has_asides || !is_alike,
+            // The first board may have lost its caption to a title or a prompt.
+            _ => self.has_workings || !is_alike && (follows_answer || !has_view),
+        }
     }
 }
 
@@ -90,10 +140,8 @@ impl Habits {
 fn trusted(found: &[Found], size: usize, has_solution: bool) -> HashSet<(View, u32)> {
     let mut groups = HashMap::<_, Vec<&Candidate>>::new();
     for candidate in candidates(found).filter(|candidate| candidate.height() > 1 || size == 1) {
-        groups
-            .entry((candidate.view, candidate.label.wording))
-            .or_default()
-            .push(candidate);
+        let key = (candidate.view, candidate.label.wording);
+        groups.entry(key).or_default().push(candidate);
     }
     let has_board = candidates(found).any(|candidate| candidate.is_well_formed(size));
     groups.retain(|_, group| {
@@ -105,96 +153,29 @@ fn trusted(found: &[Found], size: usize, has_solution: bool) -> HashSet<(View, u
     groups.into_keys().collect()
 }
 
-fn captions(headings: impl Iterator<Item = Label>, boards: usize) -> HashSet<u32> {
+fn captions(headings: impl Iterator<Item = Label>, boards: &[&Candidate]) -> HashSet<u32> {
     let mut counts = HashMap::<u32, (usize, Role)>::new();
     headings.for_each(|label| counts.entry(label.wording).or_insert((0, label.role)).0 += 1);
     // A board may be shown in two views under one caption.
-    counts.retain(|_, &mut (count, role)| {
-        count > 1 && (role == Role::Answer || role == Role::Unknown && 4 * count >= boards)
+    let views = HashSet::<_>::from_iter(boards.iter().map(|board| board.view)).len();
+    counts.retain(|&wording, &mut (count, role)| match role {
+        _ if count < 2 || wording == 0 => false,
+        Role::Unknown | Role::Remark | Role::Effort => 2 * count * views > boards.len(),
+        _ => role == Role::Answer,
     });
     counts.into_keys().collect()
 }
 
 fn sizes(found: &[Found]) -> Vec<usize> {
-    let size = |found: &Found| match found {
-        Found::Candidate(board) if board.is_solution() => {
-            Some(board.height()).filter(|&size| size > 0)
-        }
-        _ => None,
+    let size = |found: &Found| {
+        let solution = found.candidate().filter(|board| board.is_solution());
+        solution.map_or(0, Candidate::height)
     };
-    let is_intruder = |three: &[Found]| matches!([0, 1, 2].map(|at| size(&three[at])), [Some(a), Some(b), Some(c)] if a == c && a != b);
-    let mut sizes: Vec<usize> = found.iter().filter_map(size).collect();
+    let mut sizes: Vec<usize> = found.iter().map(size).collect();
+    let is_intruder = |three: &[usize]| !three.contains(&0) && three[0] == three[2];
     sizes.dedup();
-    if sizes.len() > 1 && found.windows(3).any(is_intruder) {
-        Vec::new()
-    } else {
-        sizes
-    }
-}
-
-fn trace(found: &[Found], size: usize) -> Option<Trace> {
-    let is_state = |board: &&Candidate| {
-        board.height() <= size
-            && !board.counts_up(size)
-            && (board.height() > 1 || board.notation() == Notation::List)
-    };
-    let view = candidates(found)
-        .find(|board| is_state(board) && board.height() == size)?
-        .view;
-    let states: Vec<&Candidate> = candidates(found)
-        .filter(is_state)
-        .filter(|board| board.view == view)
-        .collect();
-    let placed = |board: &&Candidate| {
-        Vec::from_iter(board.queens().into_iter().filter(|queen| queen[1] != HOLE))
-    };
-    let queens: Vec<Vec<[u32; 2]>> = states.iter().map(placed).collect();
-    let solutions: HashSet<_> = states
-        .iter()
-        .zip(&queens)
-        .filter(|(board, _)| board.height() == size && board.is_solution())
-        .map(|state| state.1)
-        .collect();
-    let are_most_steps = |most_moved: usize| {
-        let changes = queens
-            .windows(2)
-            .filter(|pair| pair[0] != pair[1] && !solutions.contains(&pair[0]));
-        let moved = |pair: &&[Vec<[u32; 2]>]| {
-            pair[1]
-                .iter()
-                .filter(|queen| pair[0].binary_search(queen).is_err())
-                .count()
-        };
-        let steps = changes
-            .clone()
-            .filter(|pair| moved(pair) <= most_moved)
-            .count();
-        steps >= FEWEST_STEPS && 2 * steps > changes.count()
-    };
-    let is_in_order = queens.len() >= FEWEST_IN_ORDER
-        && (queens.is_sorted()
-            || queens.is_sorted_by_key(|board| Vec::from_iter(board.iter().rev())));
-    let is_score = |found: &Found| match found {
-        Found::Words(_, label) => label.role == Role::Score,
-        // `h = 3` is also a queen of the eighth letter.
-        Found::Candidate(Candidate {
-            body: Body::Pairs(pairs, PairForm::Named),
-            ..
-        }) => matches!(pairs[..], [[7, _]]),
-        _ => false,
-    };
-    let gaps =
-        found.split(|found| matches!(found, Found::Candidate(board) if board.is_well_formed(size)));
-    let is_scored =
-        gaps.filter(|gap| gap.iter().any(is_score)).count() >= FEWEST_STEPS && states.len() > 1;
-    // Two queens may swap their columns, but so do those of a list of permutations.
-    let most_moved = 1 + usize::from(!solutions.is_empty());
-    if size < SMALLEST_USUAL {
-        None
-    } else if queens.iter().any(|board| board.len() + 1 < size) && are_most_steps(1) {
-        Some(Trace::Placements)
-    } else {
-        (is_scored || solutions.len() <= 1 && !is_in_order && are_most_steps(most_moved))
-            .then_some(Trace::Moves)
-    }
+    let has_intruder = sizes.windows(3).any(is_intruder);
+    sizes.retain(|&size| size > 0 && !has_intruder);
+    sizes.dedup();
+    sizes
 }

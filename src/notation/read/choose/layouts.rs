@@ -3,132 +3,92 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::notation::drawing::QUEEN;
-use crate::notation::read::assemble::glyphs::{Glyphs, commonest};
-use crate::notation::read::assemble::{Layout, Lines, is_matrix_row};
+use crate::notation::read::assemble::glyphs::Glyphs;
+use crate::notation::read::assemble::layout::{Layout, Lines};
+use crate::notation::read::assemble::rows::is_matrix_row;
 use crate::notation::read::options::{Notation, ReadOptions};
-use crate::notation::read::piece::{Form, HOLE, Kind, MOST_DIGITS, Piece, Role, SMALLEST_USUAL};
+use crate::notation::read::piece::{
+    Form, HOLE, Kind, MOST_DIGITS, Piece, Role, SMALLEST_USUAL, commonest,
+};
 
 /// So many sizes are tried, the most suggested first. Each costs a pass over the pieces.
 const SIZES_TRIED: usize = 8;
 /// The smallest matrix that is written in one line has so many cells.
 const SHORTEST_FLAT: usize = SMALLEST_USUAL * SMALLEST_USUAL;
 
-pub fn suggested(sample: &[Piece], options: &ReadOptions) -> Vec<Layout> {
-    let comments = sample
-        .iter()
-        .filter(|piece| piece.label.role == Role::Comment)
-        .count();
-    let has_model = sample
-        .iter()
-        .any(|piece| matches!(piece.kind, Kind::Literals(_)));
+pub fn suggested(sample: &[Piece], options: &ReadOptions) -> impl Iterator<Item = Layout> {
+    let is_comment = |piece: &&Piece| piece.site.label.role == Role::Comment;
+    let comments = sample.iter().filter(is_comment).count();
+    let has_model = sample.iter().any(|at| matches!(at.kind, Kind::Literals(_)));
     let usual = Layout {
         matrix: matrix(sample, options),
         glyphs: Glyphs::of(sample),
         has_comments: has_model || 2 * comments > sample.len(),
         ..Layout::default()
     };
-    let (firsts, largest) = (firsts(sample, usual.glyphs.queen), largest_bare(sample));
+    let (firsts, mut seen) = (firsts(sample, usual.glyphs.queen), BTreeSet::new());
     let numbered =
         commonest(firsts.iter().map(|first| first.0)).filter(|&len| count_up(&firsts, len));
-    let mut seen = BTreeSet::new();
-    let whole = options
-        .size
-        .into_iter()
-        .chain(sizes(sample, &usual))
-        .filter(|&size| seen.insert(size));
-    let wrapped = largest
-        .into_iter()
-        .flat_map(|largest| [largest, largest + 1]);
-    let layouts = (whole.map(|size| (size, Lines::Whole)))
+    let whole = options.size.into_iter().chain(sizes(sample, &usual));
+    let whole = whole.filter(move |&size| seen.insert(size));
+    let wrapped = largest_bare(sample).into_iter().flat_map(|n| [n, n + 1]);
+    let wrapped = wrapped.filter(|&size| size >= SMALLEST_USUAL);
+    (whole.map(|size| (size, Lines::Whole)))
         .chain(numbered.map(|len| (len - 1, Lines::Numbered)))
-        .chain(
-            wrapped
-                .filter(|&size| size >= SMALLEST_USUAL)
-                .map(|size| (size, Lines::Wrapped)),
-        );
-    layouts
-        .map(|(size, lines)| Layout {
+        .chain(wrapped.map(|size| (size, Lines::Wrapped)))
+        .map(move |(size, lines)| Layout {
             size,
             lines,
             ..usual.clone()
         })
-        .collect()
 }
 
 /// The number for an empty square, if most lists are rows of matrices.
 fn matrix(sample: &[Piece], options: &ReadOptions) -> Option<u32> {
     let numbers = |piece: &Piece| match &piece.kind {
         Kind::Run(run) if run.numbers.len() > 2 => Some(run.numbers.clone()),
-        Kind::Number(digits)
-            if digits.len() >= SMALLEST_USUAL
-                && digits.bytes().all(|digit| b"01".contains(&digit)) =>
+        Kind::Number(bits)
+            if bits.len() >= SMALLEST_USUAL && bits.trim_matches(['0', '1']).is_empty() =>
         {
-            Some(Vec::from_iter(digits.bytes().map(|digit| u32::from(digit & 1))).into())
+            Some(Vec::from_iter(bits.bytes().map(|bit| u32::from(bit & 1))).into())
         }
         _ => None,
     };
     let lists: Vec<_> = sample.iter().filter_map(numbers).collect();
-    let times = |&empty: &u32| {
-        lists
-            .iter()
-            .flat_map(|list| list.iter())
-            .filter(|&&number| number == empty)
-            .count()
-    };
+    let all = lists.iter().flat_map(|list| list.iter());
+    let times = |empty: &u32| all.clone().filter(|&number| number == empty).count();
     let empty = [HOLE, 0].into_iter().max_by_key(times)?;
-    let has_few_marks = |list: &[u32]| {
-        list.iter()
-            .filter(|&&number| number != empty && number > 1)
-            .count()
-            <= 2
+    let is_row = |list: &&[u32]| {
+        let marks = list.iter().filter(|&&number| number != empty && number > 1);
+        let is_labelled = list.len() > SMALLEST_USUAL && is_matrix_row(&list[1..], empty);
+        (is_labelled || is_matrix_row(list, empty)) && marks.count() <= 2
     };
-    let is_row = |list: &[u32]| {
-        is_matrix_row(list, empty)
-            || list.len() > SMALLEST_USUAL && is_matrix_row(&list[1..], empty)
-    };
-    let rows = lists
-        .iter()
-        .filter(|list| is_row(list) && has_few_marks(list));
-    let marked = rows
-        .clone()
-        .filter(|row| row.iter().any(|&number| number != empty));
+    let rows = Vec::from_iter(lists.iter().map(|list| &list[..]).filter(is_row));
+    let marked = rows.iter().filter(|row| row.iter().any(|&at| at != empty));
     let is_flat = marked.clone().any(|row| row.len() + 1 >= SHORTEST_FLAT);
     // Lists that are all alike are a matrix only if they fill some.
-    let are_square = lists
-        .first()
-        .is_some_and(|first| rows.clone().count().is_multiple_of(first.len()));
-    let has_empties = rows.clone().any(|row| row.contains(&empty));
-    let are_most = 2 * rows.count() > lists.len() - usize::from(is_flat)
-        && has_empties
+    let are_square = matches!(&lists[..], [first, ..] if rows.len().is_multiple_of(first.len()));
+    let are_most = 2 * rows.len() > lists.len() - usize::from(is_flat)
+        && rows.iter().any(|row| row.contains(&empty))
         && (marked.count() > 2 || is_flat || are_square);
-    options
-        .notation
-        .map_or(are_most, |notation| notation == Notation::Drawing)
-        .then_some(empty)
+    let is_named = options.notation.map(|named| named == Notation::Drawing);
+    is_named.unwrap_or(are_most).then_some(empty)
 }
 
 /// The sizes that pieces have, those with the most queens first.
 fn sizes(sample: &[Piece], Layout { glyphs, matrix, .. }: &Layout) -> Vec<usize> {
-    let (mut votes, mut sides) = (
-        BTreeMap::<usize, usize>::new(),
-        BTreeMap::<_, Vec<u32>>::new(),
-    );
+    let mut votes = BTreeMap::<usize, usize>::new();
+    let mut sides = BTreeMap::<_, Vec<u32>>::new();
     let (mut has_usual, mut variables) = (false, 0);
     for Piece { kind, .. } in sample {
         let len = match kind {
             Kind::Run(run) if !run.numbers.is_empty() => run.numbers.len(),
-            Kind::Number(digits)
-                if digits.len() >= SMALLEST_USUAL
-                    && (digits.len() <= MOST_DIGITS || matrix.is_some()) =>
-            {
-                digits.len()
-            }
+            Kind::Number(digits) if digits.len() < SMALLEST_USUAL => continue,
+            Kind::Number(digits) if digits.len() <= MOST_DIGITS || matrix.is_some() => digits.len(),
             Kind::Pairs(found) => {
-                for side in 0..2 {
-                    sides
-                        .entry((found.pattern, side))
-                        .or_default()
-                        .extend(found.pairs.iter().map(|pair| pair.numbers[side]));
+                for at in 0..2 {
+                    let side = sides.entry((found.pattern, at)).or_default();
+                    side.extend(found.pairs.iter().map(|pair| pair.numbers[at]));
                 }
                 found.pairs.len().max(2)
             }
@@ -141,10 +101,8 @@ fn sizes(sample: &[Piece], Layout { glyphs, matrix, .. }: &Layout) -> Vec<usize>
             }
             Kind::Fen(Ok(grid)) => grid.widths.len(),
             Kind::Literals(literals) => {
-                variables = literals
-                    .iter()
-                    .map(|literal| literal.unsigned_abs() as usize)
-                    .fold(variables, usize::max);
+                let named = literals.iter().map(|at| at.unsigned_abs() as usize);
+                variables = named.fold(variables, usize::max);
                 continue;
             }
             _ => continue,
@@ -161,19 +119,14 @@ fn sizes(sample: &[Piece], Layout { glyphs, matrix, .. }: &Layout) -> Vec<usize>
         side.sort_unstable();
         side.chunk_by(u32::eq).count()
     });
-    for size in paired
-        .filter(|&size| size > 2)
-        .chain((variables > 0).then(|| variables.isqrt()))
-        .chain(glyphs.spacing.map(|spacing| spacing.size))
-    {
+    let modelled = (variables > 0).then(|| variables.isqrt());
+    let spaced = glyphs.spacing.map(|spacing| spacing.size);
+    for size in paired.filter(|&n| n > 2).chain(modelled).chain(spaced) {
         *votes.entry(size).or_default() += size.saturating_mul(size);
     }
     // A tiny board is believed only where nothing suggests a usual one.
-    let mut sizes: Vec<usize> = votes
-        .keys()
-        .copied()
-        .filter(|&size| size >= SMALLEST_USUAL || !has_usual)
-        .collect();
+    votes.retain(|&size, _| size >= SMALLEST_USUAL || !has_usual);
+    let mut sizes: Vec<usize> = votes.keys().copied().collect();
     sizes.sort_by_key(|size| std::cmp::Reverse(votes[size]));
     sizes.truncate(SIZES_TRIED);
     sizes
@@ -196,17 +149,9 @@ fn firsts(sample: &[Piece], queen: char) -> Vec<(usize, u32)> {
 /// Whether the first cells of the lines with so many count up or down. They may start again, as
 /// long as two steps in three are by one, and few are by none.
 fn count_up(firsts: &[(usize, u32)], len: usize) -> bool {
-    let firsts: Vec<u32> = firsts
-        .iter()
-        .filter(|first| first.0 == len)
-        .map(|first| first.1)
-        .collect();
-    let steps_of = |step: u32| {
-        firsts
-            .windows(2)
-            .filter(|pair| pair[0].abs_diff(pair[1]) == step)
-            .count()
-    };
+    let firsts = Vec::from_iter(firsts.iter().filter(|first| first.0 == len));
+    let steps = firsts.windows(2).map(|two| two[0].1.abs_diff(two[1].1));
+    let steps_of = |wanted: u32| steps.clone().filter(|&step| step == wanted).count();
     len > SMALLEST_USUAL
         && 3 * steps_of(1) >= 2 * (firsts.len() - 1).max(1)
         && 4 * steps_of(0) <= steps_of(1)
@@ -218,14 +163,12 @@ fn largest_bare(sample: &[Piece]) -> Option<usize> {
         Kind::Run(run) if run.form != Form::Bracketed => {
             Some((*run.numbers.iter().max()? as usize, run.numbers.len()))
         }
-        Kind::Number(digits) if piece.label.wording == 0 && digits.len() < SMALLEST_USUAL => {
+        Kind::Number(digits) if piece.site.label.wording == 0 && digits.len() < SMALLEST_USUAL => {
             Some((digits.parse().ok()?, 1))
         }
         _ => None,
     });
-    let (largest, numbers) = (
-        parts.clone().max()?.0,
-        parts.clone().map(|part| part.1).sum::<usize>(),
-    );
+    let largest = parts.clone().max()?.0;
+    let numbers: usize = parts.clone().map(|part| part.1).sum();
     (parts.count() > 1 && largest <= 2 * numbers).then_some(largest)
 }

@@ -7,9 +7,11 @@
 pub mod habits;
 mod layouts;
 mod numbering;
+pub mod trace;
 
 use self::habits::Habits;
-use super::assemble::{Found, Layout, Lines, assemble, candidates};
+use super::assemble::layout::{Layout, Lines};
+use super::assemble::{Found, assemble, candidates};
 use super::board::Bases;
 use super::candidate::{Body, Candidate};
 use super::options::{Notation, ReadOptions};
@@ -44,32 +46,20 @@ struct Merit {
 }
 
 pub fn choose(sample: &[Piece], options: &ReadOptions) -> Result<Reading> {
-    let attempts = layouts::suggested(sample, options)
-        .into_iter()
-        .map(|layout| {
-            let found = assemble(sample, layout.clone());
-            let merit = merit(&found, &layout, options.size);
-            log::debug!(
-                "reading as N = {}, {:?} lines: {merit:?}",
-                layout.size,
-                layout.lines
-            );
-            (merit, layout, found)
-        });
+    let attempts = layouts::suggested(sample, options).map(|layout| {
+        let (found, Layout { size, lines, .. }) = (assemble(sample, &layout), &layout);
+        let merit = merit(&found, &layout, options.size);
+        log::debug!("reading as N = {size}, {lines:?} lines: {merit:?}");
+        (merit, layout, found)
+    });
     // Of equals, the first: the most suggested.
-    let Some((merit, layout, found)) =
-        attempts.reduce(|best, next| if next.0 > best.0 { next } else { best })
-    else {
-        log::debug!(
-            "nothing in the first {} pieces suggests a board",
-            sample.len()
-        );
+    let best = attempts.reduce(|best, next| if next.0 > best.0 { next } else { best });
+    let Some((merit, layout, found)) = best else {
+        log::debug!("nothing suggests a board");
         return Ok(Reading::default());
     };
-    let size = layout.size;
-    let fellows: Vec<&Candidate> = boards(&found, &layout)
-        .filter(|board| !board.counts_up(size))
-        .collect();
+    let Layout { size, lines, .. } = layout;
+    let fellows = Vec::from_iter(boards(&found, &layout).filter(|board| !board.counts_up(size)));
     let habits = Habits::of(&found, &fellows, size);
     if !habits.has_solution && is_table_of_counts(&found) {
         log::debug!("the lists are a table of sizes and their figures");
@@ -77,30 +67,23 @@ pub fn choose(sample: &[Piece], options: &ReadOptions) -> Result<Reading> {
     }
     // Steps on the way may have any number in a row that is not yet filled.
     let shows_numbering = |candidate: &&Candidate| {
-        let is_offered =
-            matches!(candidate.label.role, Role::Plain | Role::Answer) || habits.trusts(candidate);
         let is_step = habits.has_solution
             && (habits.trace.is_some() || candidate.label.role == Role::Workings);
-        let is_figure = candidate.notation() == Notation::Digits
+        let is_figure = candidate.is(Notation::Digits)
             && !(habits.has(Notation::Digits) && candidate.is_well_formed(size));
         let is_heading = candidate.counts_up(size) && !fellows.is_empty();
-        is_offered && !is_step && !is_figure && !candidate.is_table() && !is_heading
+        habits.offers(candidate) && !is_step && !is_figure && !candidate.is_table() && !is_heading
             || candidate.is_solution()
     };
     let bases = numbering::choose(candidates(&found).filter(shows_numbering), size, options)?;
-    log::debug!(
-        "N = {size} with {:?} lines has the most merit; queen {:?}, empty {:?}, matrix {:?}, {bases:?}, trace {:?}",
-        layout.lines,
-        layout.glyphs.queen,
-        layout.glyphs.empty,
-        layout.matrix,
-        habits.trace
-    );
+    let (queen, empty, trace) = (layout.glyphs.queen, &layout.glyphs.empty, habits.trace);
+    log::debug!("N = {size} with {lines:?} lines has the most merit; {bases:?}");
+    log::debug!("queen {queen:?}, empty {empty:?}, trace {trace:?}");
     let is_sized = |candidate: &Candidate| {
         candidate.height() >= size.max(2) - 1
             && size > 2
             && !candidate.is_table()
-            && candidate.notation() != Notation::Digits
+            && !candidate.is(Notation::Digits)
     };
     let has_size = merit.all > 0 || candidates(&found).any(is_sized);
     Ok(Reading {
@@ -113,21 +96,13 @@ pub fn choose(sample: &[Piece], options: &ReadOptions) -> Result<Reading> {
 
 /// Whether all the lists start with sizes in turn, and some figure is too large for a board.
 fn is_table_of_counts(found: &[Found]) -> bool {
-    let lines = candidates(found).filter_map(|candidate| match &candidate.body {
-        Body::List(run) if run.form != Form::Bracketed => run.numbers.split_first(),
-        _ => None,
-    });
-    let lines: Vec<(&u32, &[u32])> = lines.collect();
-    let is_large = |line: &(&u32, &[u32])| {
-        line.1
-            .iter()
-            .any(|&figure| figure as usize > 2 * line.1.len() + 2)
-    };
+    let runs = candidates(found).filter_map(Candidate::run);
+    let bare = runs.filter(|run| run.form != Form::Bracketed);
+    let lines = Vec::from_iter(bare.filter_map(|run| run.numbers.split_first()));
+    let is_large = |row: &[u32]| row.iter().any(|&at| at as usize > 2 * row.len() + 2);
     lines.len() > 2
-        && lines
-            .windows(2)
-            .all(|two| two[1].0.checked_sub(1) == Some(*two[0].0))
-        && lines.iter().any(is_large)
+        && lines.is_sorted_by(|a, b| b.0.checked_sub(1) == Some(*a.0))
+        && lines.iter().any(|line| is_large(line.1))
         && lines.iter().all(|line| line.1.len() <= SMALLEST_USUAL)
 }
 
@@ -138,8 +113,10 @@ fn boards<'a>(found: &'a [Found], layout: &Layout) -> impl Iterator<Item = &'a C
         candidate.is_well_formed(size)
             && match (&candidate.body, candidate.label.role) {
                 (_, Role::Typed) => false,
-                (Body::List(run), _) if lines == Lines::Wrapped => is_permutation(&run.numbers),
-                (Body::List(run), role) if candidate.notation() == Notation::Digits => match role {
+                (Body::List(run), _) if lines == Lines::Wrapped => {
+                    is_permutation(&run.numbers) && !candidate.counts_up(size)
+                }
+                (Body::List(run), role) if candidate.is(Notation::Digits) => match role {
                     Role::Answer => true,
                     Role::Plain => {
                         is_permutation(&run.numbers)
@@ -158,9 +135,7 @@ fn boards<'a>(found: &'a [Found], layout: &Layout) -> impl Iterator<Item = &'a C
 fn merit(found: &[Found], layout: &Layout, given: Option<usize>) -> Merit {
     let size = layout.size;
     let is_plain = |board: &&Candidate| match (&board.body, board.label.role) {
-        (Body::List(run), _)
-            if board.notation() == Notation::Digits && !is_permutation(&run.numbers) =>
-        {
+        (Body::List(run), _) if board.is(Notation::Digits) && !is_permutation(&run.numbers) => {
             false
         }
         (Body::Drawn(grid), _) => 2 * grid.queens.len() >= size,
@@ -171,14 +146,11 @@ fn merit(found: &[Found], layout: &Layout, given: Option<usize>) -> Merit {
     };
     // A line's own number is accounted for too.
     let numbers = size.max(1) + usize::from(layout.lines == Lines::Numbered);
-    let (plain, is_given_size) = (
-        boards(found, layout).filter(is_plain).count(),
-        given == Some(size),
-    );
-    let all = if is_given_size || given.is_none() {
-        boards(found, layout).count()
-    } else {
-        plain
+    let plain = boards(found, layout).filter(is_plain).count();
+    let is_given_size = given == Some(size);
+    let all = match is_given_size || given.is_none() {
+        true => boards(found, layout).count(),
+        false => plain,
     };
     let has_solution = || boards(found, layout).any(Candidate::is_solution);
     Merit {
@@ -195,7 +167,7 @@ fn merit(found: &[Found], layout: &Layout, given: Option<usize>) -> Merit {
 
 #[cfg(test)]
 mod tests {
-    use super::habits::Trace;
+    use super::trace::Trace;
     use super::*;
     use crate::notation::read::scan::scanned;
 
@@ -214,17 +186,10 @@ mod tests {
                 (4, Lines::Whole, 0, Some(Trace::Placements)),
             ),
         ] {
-            let Reading {
-                layout,
-                bases,
-                habits,
-                ..
-            } = choose(&scanned(text), &ReadOptions::default()).unwrap();
-            assert_eq!(
-                (layout.size, layout.lines, bases.lists, habits.trace),
-                expected,
-                "{text}"
-            );
+            let reading = choose(&scanned(text), &ReadOptions::default()).unwrap();
+            let Layout { size, lines, .. } = reading.layout;
+            let chosen = (size, lines, reading.bases.lists, reading.habits.trace);
+            assert_eq!(chosen, expected, "{text}");
         }
     }
 }

@@ -28,11 +28,7 @@ pub fn choose<'a>(
     options: &ReadOptions,
 ) -> Result<Bases> {
     if let Some(base) = options.base {
-        return Ok(Bases {
-            lists: base,
-            pairs: [base; 2],
-            is_assumed: false,
-        });
+        return Ok(Bases::all(base));
     }
     let (mut lists, mut sides, mut unnamed) = (Signs::default(), <[Signs; 2]>::default(), None);
     let mut may_be_puzzle = options.size.is_none();
@@ -40,18 +36,14 @@ pub fn choose<'a>(
         match body {
             Body::List(run) if run.numbers.len() == size => {
                 lists.add(*line, &run.numbers, size);
-                may_be_puzzle &= run
-                    .numbers
-                    .iter()
-                    .any(|&number| number != 0 && number != HOLE);
+                may_be_puzzle &= candidate.padding() < size;
             }
             Body::Pairs(pairs, form)
                 if *form != PairForm::Algebraic && pairs.len().abs_diff(size) <= 1 =>
             {
-                sides
-                    .iter_mut()
-                    .zip(candidate.sides())
-                    .for_each(|(side, numbers)| side.add(*line, &numbers, size));
+                for (side, numbers) in sides.iter_mut().zip(candidate.sides()) {
+                    side.add(*line, &numbers, size);
+                }
                 unnamed = unnamed.or((*form != PairForm::Named).then_some(*line));
             }
             _ => {}
@@ -95,17 +87,11 @@ impl Signs {
         let outweighs = |many: &[usize], few: &[usize]| {
             !many.is_empty() && (few.is_empty() || few.len() == 1 && many.len() >= OUTWEIGHING)
         };
-        match (
-            self.zero.first().or(self.zeros.first()),
-            self.last.first(),
-            self.both.first(),
-        ) {
+        let zero = self.zero.first().or(self.zeros.first());
+        let are_zeros_holes = self.zeros.is_empty() || self.last.len() > 1;
+        match (zero, self.last.first(), self.both.first()) {
             _ if outweighs(&self.zero, &self.last) => Ok(Some(0)),
-            _ if outweighs(&self.last, &self.zero)
-                && (self.zeros.is_empty() || self.last.len() > 1) =>
-            {
-                Ok(Some(1))
-            }
+            _ if outweighs(&self.last, &self.zero) && are_zeros_holes => Ok(Some(1)),
             (Some(&zero), Some(&last), _) => Err(both(zero, last, size)),
             // Among many, a 0 beside an N is a row that was never filled.
             (None, None, Some(_)) if self.both.len() >= MANY_LISTS => Ok(Some(1)),

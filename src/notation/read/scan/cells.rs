@@ -1,10 +1,12 @@
 //! Cutting a line into the cells of rows. Any glyph will do: the whole text decides what each means.
 
-use crate::notation::drawing;
-use crate::notation::drawing::{BLANK, QUEEN};
-use crate::notation::read::ledger::Span;
+use std::collections::BTreeSet;
+use std::iter::once;
+
+use crate::notation::drawing::{self, BLANK, QUEEN};
+use crate::notation::read::ledger::{Span, span_of};
 use crate::notation::read::piece::{Row, SMALLEST_USUAL};
-use crate::notation::read::vocabulary::{Sense, is};
+use crate::notation::read::vocabulary::{Sense, has_digit, is};
 
 /// So many words may stand on either side of a row, as a label or a prompt.
 const MOST_BESIDE: usize = 8;
@@ -21,27 +23,11 @@ const NOTHING: char = '∅';
 
 pub type Rows = Vec<(Span, Row)>;
 
-fn row(span: Span, cells: Vec<char>, number: Option<usize>) -> (Span, Row) {
-    (
-        span,
-        Row {
-            cells,
-            number,
-            ..Row::default()
-        },
-    )
-}
-
-/// Where a part of a text stands in it.
-fn span_of(part: &str, text: &str) -> Span {
-    let start = part.as_ptr().addr() - text.as_ptr().addr();
-    start..start + part.len()
-}
-
 fn within(part: &str, text: &str, mut rows: Rows) -> Rows {
     let start = span_of(part, text).start;
-    rows.iter_mut()
-        .for_each(|(span, _)| *span = span.start + start..span.end + start);
+    for (span, _) in &mut rows {
+        *span = span.start + start..span.end + start;
+    }
     rows
 }
 
@@ -55,11 +41,9 @@ pub fn plain_row(line: &str) -> Option<Vec<char>> {
             cell @ ('.' | '·' | '-' | '_') => cell,
             _ => return None,
         };
-        cells.reserve(if cells.is_empty() {
-            WIDEST_SPACED.min(line.len() / 2 + 1)
-        } else {
-            1
-        });
+        if cells.is_empty() {
+            cells.reserve(WIDEST_SPACED.min(line.len() / 2 + 1));
+        }
         cells.push(cell);
         match chars.next() {
             Some(' ') => {}
@@ -79,9 +63,8 @@ pub fn rows(text: &str) -> (Rows, bool) {
             label.contains(|c: char| c.is_alphanumeric() && c != QUEEN) && !label.contains('[');
         let is_row =
             |(_, row): &(Span, Row)| row.cells.len() >= SMALLEST_USUAL || row.cells == [QUEEN];
-        cut(rest)
-            .filter(|rows| is_label && rows.iter().all(is_row))
-            .map(|rows| within(rest, text, rows))
+        let rows = cut(rest).filter(|rows| is_label && rows.iter().all(is_row))?;
+        Some(within(rest, text, rows))
     };
     (cut(text).or_else(after_label).unwrap_or_default(), false)
 }
@@ -90,120 +73,94 @@ pub fn rows(text: &str) -> (Rows, bool) {
 fn side_by_side(text: &str) -> Option<Rows> {
     let inner =
         Some(text.trim()).filter(|inner| inner.len() <= WIDEST_SPACED && inner.contains("  "))?;
-    let gaps = inner
-        .split(|c| c != ' ')
-        .filter(|gap| gap.len() > 1)
-        .map(|gap| span_of(gap, text));
-    let widths: std::collections::BTreeSet<usize> = gaps.clone().map(|gap| gap.len()).collect();
+    let gaps = inner.split(|c| c != ' ').filter(|gap| gap.len() > 1);
+    let widths: BTreeSet<usize> = gaps.clone().map(str::len).collect();
     widths.into_iter().find_map(|width| {
         let (Span { mut start, end }, mut rows) = (span_of(inner, text), Rows::new());
-        for gap in gaps
-            .clone()
-            .filter(|gap| gap.len() == width)
-            .chain(std::iter::once(end..end))
-        {
+        let gaps = gaps.clone().filter(|gap| gap.len() == width);
+        for gap in gaps.map(|gap| span_of(gap, text)).chain(once(end..end)) {
             let part = &text[std::mem::replace(&mut start, gap.end)..gap.start];
-            rows.extend(within(
-                part,
-                text,
-                cut(part).filter(|rows| rows.len() == 1)?,
-            ));
+            let row = cut(part).filter(|rows| rows.len() == 1)?;
+            rows.extend(within(part, text, row));
         }
         let width = rows[0].1.cells.len().max(SMALLEST_USUAL);
-        rows.iter()
-            .all(|(_, row)| row.cells.len() == width)
-            .then_some(rows)
+        let are_alike = rows.iter().all(|(_, row)| row.cells.len() == width);
+        are_alike.then_some(rows)
     })
+}
+
+fn number_in(field: &&str) -> Option<usize> {
+    field.trim_matches([' ', ':', ')', '.']).parse().ok()
+}
+
+fn has_numbers(fields: &[&str]) -> bool {
+    fields.iter().filter(|field| has_digit(field)).count() > MOST_LABELS
+}
+
+/// Where some fields stand, with the number or the letter that labels them.
+fn labelled(text: &str, fields: &[&str], from: usize, to: usize) -> Span {
+    let is_label = |field: &&str| {
+        number_in(field).is_some() || matches!(field.trim().as_bytes(), [b'a'..=b'p'])
+    };
+    let from = from - usize::from(fields[..from].last().is_some_and(is_label));
+    let to = to + usize::from(fields.get(to + 1).is_some_and(is_label));
+    span_of(fields[from], text).start..span_of(fields[to], text).end
 }
 
 fn cut(text: &str) -> Option<Rows> {
     if text.contains("||") {
         return cut(&text.replace("||", "| "));
     }
-    let (fields, is_labelled) = (
-        fields(text),
-        text.contains(":q") || text.contains("\"00\" "),
-    );
-    let number_in = |field: &&str| {
-        field
-            .trim_matches([' ', ':', ')', '.'])
-            .parse::<usize>()
-            .ok()
-    };
-    let has_numbers = |fields: &[&str]| {
-        fields
-            .iter()
-            .filter(|field| field.contains(|c: char| c.is_ascii_digit()))
-            .count()
-            > MOST_LABELS
-    };
-    let cells: Vec<Option<char>> = fields
-        .iter()
-        .map(|field| cell(field, is_labelled))
-        .collect();
+    let is_labelled = text.contains(":q") || text.contains("\"00\" ");
+    let fields = fields(text);
+    let cells = Vec::from_iter(fields.iter().map(|field| cell(field, is_labelled)));
     let first = cells.iter().position(Option::is_some).unwrap_or(0);
-    let mut cells: Vec<char> = cells[first..].iter().map_while(|&cell| cell).collect();
+    let cells: Vec<char> = cells[first..].iter().map_while(|&cell| cell).collect();
+    let packed = |at: usize| Some((at, packed(fields[at], fields.len() == 1)?));
+    let packed: Vec<(usize, Vec<char>)> = (0..fields.len()).filter_map(packed).collect();
+    if packed.iter().all(|(_, row)| row.len() <= cells.len()) {
+        let row = separated(text, &fields, first, cells, is_labelled)?;
+        let span = labelled(text, &fields, first, first + row.cells.len() - 1);
+        return Some(vec![(span, row)]);
+    }
+    let is_odd = packed.len() <= 2
+        && (packed[0].1.len() != packed[packed.len() - 1].1.len() || has_numbers(&fields));
+    let number = fields.iter().find_map(number_in);
+    let row = |(at, cells)| (labelled(text, &fields, at, at), Row::new(cells, number, ""));
+    let is_clear = !is_odd && fields.len() <= packed.len() + MOST_BESIDE;
+    is_clear.then(|| packed.into_iter().map(row).collect())
+}
+
+/// The row whose cells are the fields from `first` on, unless they are words or numbers.
+fn separated(
+    text: &str,
+    fields: &[&str],
+    first: usize,
+    mut cells: Vec<char>,
+    is_labelled: bool,
+) -> Option<Row> {
     let len = cells.len();
-    // A row takes in the number or the letter that labels it.
-    let labelled = |from: usize, to: usize| {
-        let is_label = |at: usize| {
-            let is_letter = |field: &&str| matches!(field.trim().as_bytes(), [b'a'..=b'p']);
-            fields
-                .get(at)
-                .is_some_and(|field| number_in(field).is_some() || is_letter(field))
-        };
-        let from = from - usize::from(from > 0 && is_label(from - 1));
-        span_of(fields[from], text).start
-            ..span_of(fields[to + usize::from(is_label(to + 1))], text).end
-    };
-
-    let packed = fields
-        .iter()
-        .enumerate()
-        .filter_map(|(at, field)| Some((at, packed(field, fields.len() == 1)?)));
-    let packed: Vec<(usize, Vec<char>)> = packed.collect();
-    if packed.iter().any(|(_, cells)| cells.len() > len) {
-        let is_pair = packed.len() <= 2;
-        let is_odd = is_pair
-            && (packed[0].1.len() != packed[packed.len() - 1].1.len() || has_numbers(&fields));
-        let number = fields.iter().find_map(number_in);
-        let rows = (!is_odd && fields.len() <= packed.len() + MOST_BESIDE).then_some(packed)?;
-        return Some(
-            rows.into_iter()
-                .map(|(at, cells)| row(labelled(at, at), cells, number))
-                .collect(),
-        );
-    }
-
-    let (own, beside) = (
-        &fields[first..][..len],
-        [&fields[..first], &fields[first + len..]].concat(),
-    );
-    let count = |cells: &[char], is_one: &dyn Fn(char) -> bool| {
-        cells.iter().filter(|&&cell| is_one(cell)).count()
-    };
+    let own = &fields[first..][..len];
+    let beside = [&fields[..first], &fields[first + len..]].concat();
     // A lone digit among blank squares is a queen with a name.
-    if len >= SMALLEST_USUAL && count(&cells, &|cell| cell == BLANK) == len - 1 {
-        cells
-            .iter_mut()
-            .filter(|cell| cell.is_ascii_digit())
-            .for_each(|cell| *cell = QUEEN);
+    if len >= SMALLEST_USUAL
+        && cells.iter().filter(|&&cell| cell == BLANK).count() == len - 1
+        && let Some(digit) = cells.iter_mut().find(|cell| cell.is_ascii_digit())
+    {
+        *digit = QUEEN;
     }
-    let glyphs = count(&cells, &|cell| !cell.is_ascii_digit() && cell != NOTHING);
-    let large_digits = count(&cells, &|cell| matches!(cell, '2'..='9'));
+    let count = |is_one: fn(char) -> bool| cells.iter().filter(|&&cell| is_one(cell)).count();
+    let glyphs = count(|cell| !cell.is_ascii_digit() && cell != NOTHING);
+    let large_digits = count(|cell| matches!(cell, '2'..='9'));
     let digits = ('0'..='9').filter(|digit| cells.contains(digit)).count();
     let is_drawn = (glyphs > 0 || text.contains("true") || text.contains("false"))
         && large_digits <= MOST_LABELS.min(glyphs)
         && digits <= 2 + usize::from(len > SMALLEST_USUAL && large_digits < MOST_LABELS)
         && (!cells.contains(&'=') || len >= SMALLEST_USUAL && digits == 0);
     // `Q1 Q2 Q3` heads a table.
-    let is_name = |field: &&str| {
-        field.trim().len() > 1 && field.trim().ends_with(|c: char| c.is_ascii_digit())
-    };
+    let is_name = |field: &&str| matches!(field.trim().as_bytes(), [_, .., b'0'..=b'9']);
     let is_heading = len > 1 && !is_labelled && own.iter().all(is_name);
-    let strange = count(&cells, &|cell| {
-        cell.is_alphanumeric() && !"qxo0".contains(cell) || cell == '='
-    });
+    let strange = count(|cell| cell.is_alphanumeric() && !"qxo0".contains(cell) || cell == '=');
     let is_clear = beside.is_empty()
         || len >= SMALLEST_USUAL
             && strange <= MOST_LABELS
@@ -211,31 +168,20 @@ fn cut(text: &str) -> Option<Rows> {
             && !has_numbers(&beside);
     let own_number = own
         .first()
-        .and_then(number_in)
         .filter(|_| len > glyphs && len <= glyphs + MOST_LABELS);
-    let number = beside
-        .iter()
-        .find_map(number_in)
-        .or(own_number)
-        .or(is_labelled.then_some(0));
-    (len > 0 && is_drawn && is_clear && !is_heading)
-        .then(|| vec![row(labelled(first, first + len - 1), cells, number)])
+    let number = beside.iter().chain(own_number).find_map(number_in);
+    let row = Row::new(cells, number.or(is_labelled.then_some(0)), "");
+    (len > 0 && is_drawn && is_clear && !is_heading).then_some(row)
 }
 
 /// The fields of a line, or of its innermost brackets. Each cell may have brackets of its own.
 fn fields(text: &str) -> Vec<&str> {
     let groups = text.split(['[', '(', '{']).skip(1);
-    let groups: Vec<&str> = groups
-        .filter_map(|rest| Some(rest.split_once([']', ')', '}'])?.0))
-        .collect();
+    let groups = groups.filter_map(|rest| Some(rest.split_once([']', ')', '}'])?.0));
+    let groups: Vec<&str> = groups.collect();
+    let is_cell = |group: &&str| group.trim().chars().count() < WIDEST_CELL;
     match groups[..] {
-        [_, _, ..]
-            if groups
-                .iter()
-                .all(|group| group.trim().chars().count() < WIDEST_CELL) =>
-        {
-            groups
-        }
+        [_, _, ..] if groups.iter().all(is_cell) => groups,
         [inside] | [_, inside]
             if inside.len() > 2 || text.trim_matches(['[', ']', ' ', ',']) == inside =>
         {
@@ -252,18 +198,11 @@ fn glyph(c: char) -> char {
 /// The glyph of one cell. Clojure's programs label each empty one with its row and column.
 fn cell(field: &str, is_labelled: bool) -> Option<char> {
     let field = field.trim_matches([' ', '"', '\'', ',']);
-    let (first, len) = (
-        field.chars().next(),
-        field.chars().take(WIDEST_CELL + 1).count(),
-    );
+    let len = field.chars().take(WIDEST_CELL + 1).count();
     let bare = field.trim_matches(|c: char| !c.is_alphanumeric() && glyph(c) != QUEEN);
-    let is_named_queen = || {
-        let number = bare.strip_prefix(drawing::is_queen);
-        number.is_some_and(|number| {
-            number
-                .chars()
-                .all(|c| c.is_ascii_digit() || drawing::is_queen(c))
-        })
+    let is_name = |name: &str| {
+        name.chars()
+            .all(|c| c.is_ascii_digit() || glyph(c) == QUEEN)
     };
     let known = drawing::cell(field);
     match field {
@@ -275,8 +214,13 @@ fn cell(field: &str, is_labelled: bool) -> Option<char> {
         ":queen" => Some(QUEEN),
         "[]" | "()" | "<>" => Some(BLANK),
         _ if len > WIDEST_CELL => None,
-        _ if !field.contains(['.', '=']) && is_named_queen() => Some(QUEEN),
-        _ => first.filter(|&first| {
+        _ if !field.contains(['.', '='])
+            && bare.starts_with(drawing::is_queen)
+            && is_name(bare) =>
+        {
+            Some(QUEEN)
+        }
+        _ => field.chars().next().filter(|&first| {
             field.chars().all(|c| c == first)
                 && (len == 1 || !first.is_alphanumeric() || "x0".contains(first))
         }),
@@ -298,15 +242,9 @@ fn packed(field: &str, is_alone: bool) -> Option<Vec<char>> {
     }
     let has = |wanted: char| glyphs.iter().any(|glyph| glyph.0 == wanted);
     let len: usize = glyphs.iter().map(|glyph| glyph.1).sum();
-    let letters = glyphs
-        .iter()
-        .filter(|glyph| glyph.0.is_alphabetic() && !drawing::is_glyph(glyph.0))
-        .count();
-    let digits: usize = glyphs
-        .iter()
-        .filter(|glyph| glyph.0.is_ascii_digit())
-        .map(|glyph| glyph.1)
-        .sum();
+    let is_letter = |c: char| c.is_alphabetic() && !drawing::is_glyph(c);
+    let letters = glyphs.iter().filter(|glyph| is_letter(glyph.0)).count();
+    let digits = cells.clone().filter(char::is_ascii_digit).count();
     let has_one = len >= SMALLEST_USUAL && matches!(glyphs[..], [(_, 1), _] | [_, (_, 1)]);
     let is_drawn = (!has(':') || letters + digits == 0)
         && (digits == 0

@@ -2,7 +2,9 @@
 
 use crate::notation::read::piece::{Label, Role};
 use crate::notation::read::vocabulary::Sense::*;
-use crate::notation::read::vocabulary::{Senses, is, words};
+use crate::notation::read::vocabulary::{
+    STEPS_BACK, Senses, has, has_digit, has_phrase, is, words,
+};
 
 /// A heading of more words is a title or a sentence, unless it ends in a colon or has a number.
 const MOST_WORDS_OF_A_STEP: usize = 3;
@@ -22,10 +24,8 @@ fn after_prompt(text: &str) -> &str {
     for (at, mark) in text.match_indices([':', '?', '>', '$']) {
         let clause = &text[from..at];
         let asks = || {
-            let senses = Senses::of(words(clause));
-            let names_size = words(clause)
-                .next_back()
-                .is_some_and(|word| is(word, &[Size, Queens]));
+            let (senses, last) = (Senses::of(words(clause)), words(clause).next_back());
+            let names_size = last.is_some_and(|word| is(word, &[Size, Queens]));
             senses.any(&[Asking])
                 || names_size && !senses.any(&[Solution, Solutions, Workings, Method])
         };
@@ -38,25 +38,19 @@ fn after_prompt(text: &str) -> &str {
 }
 
 /// The role that some words have wherever they stand. The first that has one decides.
-fn announced(text: &str) -> Option<Role> {
+pub fn announced(text: &str) -> Option<Role> {
     let role = |word| match Senses::of([word]) {
         senses if senses.any(&[Workings]) => Some(Role::Workings),
-        senses => senses
-            .any(&[Solution, Solutions, Answer])
-            .then_some(Role::Answer),
+        senses if senses.any(&[Solution, Solutions, Answer]) => Some(Role::Answer),
+        _ => None,
     };
-    let is_random = || {
-        Senses::of(words(text))
-            .any(&[Random])
-            .then_some(Role::Workings)
-    };
-    words(text).find_map(role).or_else(is_random)
+    let random =
+        || (has(text, &[Random]) || has_phrase(text, STEPS_BACK)).then_some(Role::Workings);
+    words(text).find_map(role).or_else(random)
 }
 
 fn wording(text: &str) -> u32 {
-    let clause = text
-        .rsplit(':')
-        .find(|clause| words(clause).next().is_some());
+    let clause = text.rsplit(':').find(|part| words(part).next().is_some());
     clause.map_or(0, |clause| {
         hash(words(clause).filter(|word| !is(word, &[Ordinal])))
     })
@@ -65,15 +59,13 @@ fn wording(text: &str) -> u32 {
 /// The label of a piece between two texts.
 pub fn label(before: &str, after: &str) -> Label {
     let before = after_prompt(before);
-    let is_scored = || Senses::of(words(before).chain(words(after))).any(&[Score]);
-    let (nearest, next) = (
-        words(before).next_back(),
-        words(after).find(|word| word.len() > 1),
-    );
+    let nearest = words(before).next_back();
+    let next = words(after).find(|word| word.len() > 1);
     let role = match (announced(before), nearest) {
         (Some(role), _) => role,
-        _ if is_scored() => Role::Workings,
+        _ if has(before, &[Score]) || has(after, &[Score, Refusal]) => Role::Workings,
         (_, Some(word)) if is(word, &[Board, Queens, Size]) => Role::Plain,
+        (_, Some(word)) if is(word, &[Trial]) => Role::Method,
         (_, None) if next.is_none() => Role::Plain,
         _ => Role::Unknown,
     };
@@ -87,17 +79,10 @@ pub fn label(before: &str, after: &str) -> Label {
 /// The label of a line that has no board.
 pub fn heading(line: &str) -> Label {
     let text = after_prompt(line).trim();
-    let (senses, has_number) = (
-        Senses::of(words(text)),
-        text.contains(|c: char| c.is_ascii_digit()),
-    );
+    let (senses, has_number) = (Senses::of(words(text)), has_digit(text));
     let is_known = |word| {
-        is(
-            word,
-            &[
-                Solutions, Solution, Total, Filler, Statistic, Closing, Distinct, Size,
-            ],
-        )
+        is(word, &[Solutions, Solution, Total, Distinct])
+            || is(word, &[Filler, Statistic, Closing, Size])
     };
     let is_figure =
         senses.any(&[Solutions, Total, Statistic, Closing]) && words(text).all(is_known);
@@ -105,15 +90,14 @@ pub fn heading(line: &str) -> Label {
         || !senses.any(&[Method])
             && !text.contains("queens")
             && (has_number || words(text).count() <= MOST_WORDS_OF_A_STEP && !text.contains('='));
-    let role = match (
-        announced(text),
-        &words(text).take(3).collect::<Vec<_>>()[..],
-    ) {
+    let first_words: Vec<&str> = words(text).take(3).collect();
+    let role = match (announced(text), &first_words[..]) {
         (_, []) => Role::Remark,
         // Some languages print a variable's name in a line above its value.
         (_, [_]) if text.ends_with(" =") => Role::Plain,
         (_, [first, "row"]) if first.starts_with("col") && !has_number => Role::ColumnFirst,
         (Some(Role::Workings), _) if is_step => Role::Workings,
+        _ if is_figure && senses.any(&[Effort]) && !senses.any(&[Solutions]) => Role::Effort,
         _ if is_figure && !text.ends_with(':') && announced(text) != Some(Role::Answer) => {
             Role::Remark
         }
@@ -124,10 +108,7 @@ pub fn heading(line: &str) -> Label {
         _ if text.ends_with(['.', '!']) && !text.ends_with("..") => Role::Remark,
         _ => Role::Unknown,
     };
-    Label {
-        role,
-        wording: wording(text),
-    }
+    Label::new(role, wording(text))
 }
 
 /// Whether the numbers of a line are about the search or the problem, and so no queen's square.
@@ -136,31 +117,32 @@ pub fn is_about_the_run(line: &str) -> bool {
     let is_square = line.contains("row") && line.contains("col");
     senses.any(&[Workings, Score])
         || !is_square
-            && senses.any(&[
-                Solution, Solutions, Answer, Total, Size, Statistic, Method, Asking, Board,
-            ])
-        || !is_square && line.contains("queens") && !line.contains("queens[")
+            && (senses.any(&[Solution, Solutions, Answer, Total, Board])
+                || senses.any(&[Size, Statistic, Method, Asking])
+                || line.contains("queens") && !line.contains("queens["))
+}
+
+/// What all of a line is, if it was typed or could be a SAT solver's comment.
+pub fn of_whole_line(line: &str) -> Option<Role> {
+    let is_comment = line == "c" || line.starts_with("c ") && !line[2..].starts_with(['=', ':']);
+    let comment = is_comment.then_some(Role::Comment);
+    is_typed(line).then_some(Role::Typed).or(comment)
 }
 
 /// Whether a line is a command at a prompt, such as `?- safe([1,2,3,4]).`, and not what came of one.
-pub fn is_typed(line: &str) -> bool {
+fn is_typed(line: &str) -> bool {
     let (first, rest) = line.trim_start().split_once(' ').unwrap_or_default();
     let is_prompt = ["$", ">>>", "?-", "ps"].contains(&first)
         || first == "in" && rest.starts_with('[')
         || first.ends_with('>') && !first.contains(['-', '=', '<']);
     let command = match line.split_once("?-") {
         Some((_, query)) => query.trim_start(),
-        None if is_prompt => rest
-            .split_once("]:")
-            .map_or(rest, |(_, rest)| rest)
-            .trim_start(),
+        None if is_prompt => rest.split_once("]:").unwrap_or(("", rest)).1.trim_start(),
         None => return false,
     };
-    let name = command
-        .split(|c: char| c.is_ascii_digit() || c == '[')
-        .next()
-        .unwrap_or("");
-    let names_solutions = Senses::of(words(command)).any(&[Solution, Solutions, Total]);
+    let end = command.find(|c: char| c.is_ascii_digit() || c == '[');
+    let name = &command[..end.unwrap_or(command.len())];
+    let names_solutions = has(command, &[Solution, Solutions, Total]);
     let is_output = command.contains(':')
         || command.contains(" = [")
         || names_solutions && !name.contains('(') && !command.starts_with('.');

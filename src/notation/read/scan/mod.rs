@@ -6,17 +6,18 @@
 mod cells;
 pub mod labels;
 mod lex;
-mod numbers;
+pub mod numbers;
 mod pairs;
 mod unusual;
 
 use std::collections::VecDeque;
 use std::io::Read;
+use std::mem::take;
 
 use memchr::{memchr2_iter, memchr3, memrchr3};
 
-use super::ledger::Ledger;
-use super::piece::{Kind, Label, MOST_JOINED, Piece, Role, Row, Run};
+use super::ledger::{Ledger, Span};
+use super::piece::{Kind, Label, MOST_JOINED, Piece, Role, Row};
 use crate::error::{Error, Result};
 use crate::notation::text::{CleanLines, LONGEST_LINE};
 use crate::runtime::memory;
@@ -33,8 +34,9 @@ pub struct Scanner<'a> {
     /// Where the current line ends, and how many of its bytes are still to be read.
     end: usize,
     unread: usize,
-    /// A list whose bracket is still open, with its line and its start.
-    wrapped: (usize, usize, String),
+    /// A list whose bracket is still open, and its line and its start.
+    wrapped: String,
+    wrapped_from: (usize, usize),
     pieces: Pieces,
     is_finished: bool,
 }
@@ -50,14 +52,14 @@ struct Pieces {
 
 impl<'a> Scanner<'a> {
     pub fn new(input: impl Read + 'a) -> Self {
-        let (lines, (ledger, wrapped, pieces)) = (CleanLines::new(input), Default::default());
         Self {
-            lines,
-            ledger,
+            lines: CleanLines::new(input),
+            ledger: Ledger::default(),
             end: 0,
             unread: 0,
-            wrapped,
-            pieces,
+            wrapped: String::new(),
+            wrapped_from: (0, 0),
+            pieces: Pieces::default(),
             is_finished: false,
         }
     }
@@ -83,44 +85,28 @@ impl<'a> Scanner<'a> {
             };
             let start = self.ledger.add(text)?;
             self.end = start + text.len();
-            if let (true, Some(kind)) = (self.wrapped.2.is_empty(), plain_line(text, start)?) {
-                let (span, label) = (start..self.end, Label::default());
-                return self.pieces.push(Piece {
-                    line,
-                    span,
-                    label,
-                    lane: 0,
-                    kind,
-                });
+            if let (true, Some(kind)) = (self.wrapped.is_empty(), plain_line(text, start)?) {
+                let piece = Piece::new(line, start..self.end, Label::NONE, kind);
+                return self.pieces.push(piece);
             }
-            let is_comment = text == "c"
-                || text
-                    .strip_prefix("c ")
-                    .is_some_and(|rest| !rest.starts_with(['=', ':']));
-            self.pieces.role = labels::is_typed(text)
-                .then_some(Role::Typed)
-                .or(is_comment.then_some(Role::Comment));
+            self.pieces.role = labels::of_whole_line(text);
             self.unread = text.len();
         }
         let ((line, text), start) = (self.lines.current(), self.end - self.unread);
-        let (rest, (first_line, first, wrapped)) =
-            (&text[text.len() - self.unread..], &mut self.wrapped);
+        let (rest, wrapped) = (&text[text.len() - self.unread..], &mut self.wrapped);
         let is_wrapped = !wrapped.is_empty() && goes_on(wrapped, rest);
         if !is_wrapped && !wrapped.is_empty() {
-            self.pieces
-                .add(*first_line, *first, &std::mem::take(wrapped), true)?;
+            self.pieces.add(self.wrapped_from, &take(wrapped), true)?;
         }
         let text = &rest[..segment_end(rest.as_bytes(), is_wrapped)];
         self.unread -= text.len();
         if !is_wrapped && !is_left_open(text) {
-            return self.pieces.add(line, start, text, false);
+            return self.pieces.add((line, start), text, false);
         } else if !is_wrapped {
-            (*first_line, *first) = (line, start);
+            self.wrapped_from = (line, start);
         } else if wrapped.len() + text.len() > LONGEST_LINE {
-            return Err(Error::in_line(
-                line,
-                format_args!("a list is limited to {} MiB", LONGEST_LINE >> 20),
-            ));
+            let cause = format_args!("a list is limited to {} MiB", LONGEST_LINE >> 20);
+            return Err(Error::in_line(line, cause));
         }
         if wrapped.capacity() - wrapped.len() <= text.len() {
             memory::ensure(text.len().max(wrapped.len()))?;
@@ -128,64 +114,43 @@ impl<'a> Scanner<'a> {
         // The space stands for the line's end, so that spans hold.
         wrapped.extend([text, " "]);
         if is_wrapped && closer(text.as_bytes()).is_some() {
-            self.pieces
-                .add(*first_line, *first, &std::mem::take(wrapped), false)?;
+            self.pieces.add(self.wrapped_from, &take(wrapped), false)?;
         }
         Ok(())
     }
 
     fn finish(&mut self) -> Result<()> {
         self.is_finished = true;
-        let (start, _, wrapped) = &self.wrapped;
+        let (wrapped, start) = (&self.wrapped, &self.wrapped_from.0);
         if wrapped.len() > DEEPEST && wrapped.trim().bytes().all(|byte| byte == b'[') {
             return Err(too_deep(*start));
         }
         let is_list = wrapped.contains(|c: char| c.is_ascii_digit() || c == '[');
         let cause = "the text is cut short: a bracket here is never closed; give the whole output";
-        let open = self
-            .pieces
-            .open
-            .first()
-            .or(is_list.then_some(start))
-            .copied();
-        open.map_or(Ok(()), |line| {
-            self.pieces.push(mark(line, Kind::Unclear(cause)))
-        })
+        match self.pieces.open.first().or(is_list.then_some(start)) {
+            Some(&line) => self.pieces.push(mark(line, Kind::Unclear(cause))),
+            None => Ok(()),
+        }
     }
 }
 
 /// The one piece of a line that needs no thought.
 fn plain_line(text: &str, start: usize) -> Result<Option<Kind>> {
     let row = |cells| {
-        let text = if text.len() <= cells::WIDEST_SPACED {
-            text
-        } else {
-            ""
-        };
-        Kind::Row(Row {
-            cells,
-            number: None,
-            text: text.into(),
-            start,
-        })
+        let is_short = text.len() <= cells::WIDEST_SPACED;
+        let row = Row::new(cells, None, if is_short { text } else { "" });
+        Kind::Row(Row { start, ..row })
     };
-    Ok(numbers::plain_list(text)?
-        .map(Kind::Run)
-        .or_else(|| cells::plain_row(text).map(row)))
+    let list = numbers::plain_list(text)?.map(Kind::Run);
+    Ok(list.or_else(|| cells::plain_row(text).map(row)))
 }
 
 fn mark(line: usize, kind: Kind) -> Piece {
-    Piece {
-        line,
-        span: 0..0,
-        label: Label::default(),
-        lane: 0,
-        kind,
-    }
+    Piece::new(line, 0..0, Label::NONE, kind)
 }
 
 impl Pieces {
-    fn add(&mut self, line: usize, start: usize, text: &str, is_unclosed: bool) -> Result<()> {
+    fn add(&mut self, (line, start): (usize, usize), text: &str, is_unclosed: bool) -> Result<()> {
         let content = text.trim_matches([' ', '\t', ',', ';', '"', '[', ']', '(', ')', '{', '}']);
         let is_inside = !self.open.is_empty() || text.contains("[[");
         let has_stray = self.follow_brackets(line, text.as_bytes())?;
@@ -193,50 +158,36 @@ impl Pieces {
             || text.contains("[ ]") && !text.contains("][")
             || text.trim() == "()";
         let mut pieces = match content.is_empty() && !is_empty_list {
-            true => Vec::from_iter(
-                closer(text.as_bytes())
-                    .is_none()
-                    .then(|| mark(line, Kind::Blank)),
-            ),
+            true if closer(text.as_bytes()).is_none() => vec![mark(line, Kind::Blank)],
+            true => Vec::new(),
             false => lex::lex(line, text)?,
         };
-        if let Some(Kind::Run(Run { flaw, numbers, .. })) =
-            pieces.last_mut().map(|last| &mut last.kind)
-        {
+        if let Some(Kind::Run(run)) = pieces.last_mut().map(|last| &mut last.kind) {
             if is_unclosed {
-                *flaw = Some("its bracket is never closed".into());
+                run.flaw = Some("its bracket is never closed".into());
                 self.open.pop();
-            } else if numbers.is_empty() && is_inside {
-                *flaw = Some("it is empty".into());
+            } else if run.numbers.is_empty() && is_inside {
+                run.flaw = Some("it is empty".into());
             } else if has_stray {
-                *flaw = Some("its bracket is never opened".into());
+                run.flaw = Some("its bracket is never opened".into());
             }
         }
-        for mut piece in pieces {
-            let place =
-                |span: &mut std::ops::Range<usize>| *span = start + span.start..start + span.end;
-            place(&mut piece.span);
-            match &mut piece.kind {
-                Kind::Pairs(found) => found
-                    .pairs
-                    .iter_mut()
-                    .for_each(|pair| place(&mut pair.span)),
+        let place = |span: &mut Span| *span = start + span.start..start + span.end;
+        for Piece { mut site, mut kind } in pieces {
+            place(&mut site.span);
+            match &mut kind {
+                Kind::Pairs(found) => found.pairs.iter_mut().for_each(|at| place(&mut at.span)),
                 Kind::Row(row) => row.start = start,
                 _ => {}
             }
-            piece.label.role = self.role.unwrap_or(piece.label.role);
-            self.push(piece)?;
+            site.label.role = self.role.unwrap_or(site.label.role);
+            self.push(Piece { site, kind })?;
         }
-        let closers = text
-            .bytes()
-            .rev()
-            .take_while(|byte| AFTER_A_LIST.contains(byte));
-        match closers.filter(|byte| b"])}".contains(byte)).count()
-            > usize::from(!content.is_empty())
-        {
-            true => self.push(mark(line, Kind::Closed)),
-            false => Ok(()),
+        let end = text.bytes().rev().take_while(|c| AFTER_A_LIST.contains(c));
+        if end.filter(|byte| b"])}".contains(byte)).count() > usize::from(!content.is_empty()) {
+            self.push(mark(line, Kind::Closed))?;
         }
+        Ok(())
     }
 
     /// Notes the square brackets that may hold boards. Returns whether one closes that never opened.
@@ -244,13 +195,10 @@ impl Pieces {
         let mut in_words = 0;
         for at in memchr2_iter(b'[', b']', text) {
             let next = text[at + 1..].trim_ascii_start().first();
+            let is_list = next.is_none_or(|c| c.is_ascii_digit() || b"[({\"'".contains(c));
             match text[at] {
                 b'[' if self.open.len() == DEEPEST => return Err(too_deep(line)),
-                b'[' if next
-                    .is_none_or(|next| next.is_ascii_digit() || b"[({\"'".contains(next)) =>
-                {
-                    self.open.push(line)
-                }
+                b'[' if is_list => self.open.push(line),
                 b'[' => in_words += 1,
                 _ if in_words > 0 => in_words -= 1,
                 _ if self.open.pop().is_none() => {
@@ -264,19 +212,15 @@ impl Pieces {
 
     /// Pairs are joined to their like in the same line, or if each has a line, in the one before.
     fn push(&mut self, mut piece: Piece) -> Result<()> {
-        if let (
-            Some(Piece {
-                kind: Kind::Pairs(old),
-                line: first,
-                ..
-            }),
-            Kind::Pairs(new),
-        ) = (self.queue.back_mut(), &mut piece.kind)
+        let line = piece.site.line;
+        if let Some(Piece { site, kind }) = self.queue.back_mut()
+            && let (Kind::Pairs(old), Kind::Pairs(new)) = (kind, &mut piece.kind)
             && old.pattern == new.pattern
+            && (piece.site.label.role != Role::Workings || site.label.role == Role::Workings)
             && old.pairs.len() < MOST_JOINED
-            && (*first == piece.line && (old.pairs.len() == 1 || new.pairs.len() == 1)
-                || *first + old.pairs.len() == piece.line
-                    && old.pairs[old.pairs.len() - 1].line + 1 == piece.line
+            && (site.line == line && (old.pairs.len() == 1 || new.pairs.len() == 1)
+                || site.line + old.pairs.len() == line
+                    && old.pairs[old.pairs.len() - 1].line + 1 == line
                     && new.pairs.len() == 1)
         {
             memory::reserve(&mut old.pairs, 1)?;
@@ -289,10 +233,8 @@ impl Pieces {
 }
 
 fn too_deep(line: usize) -> Error {
-    Error::in_line(
-        line,
-        format_args!("brackets are limited to {DEEPEST} levels"),
-    )
+    let cause = format_args!("brackets are limited to {DEEPEST} levels");
+    Error::in_line(line, cause)
 }
 
 fn closer(text: &[u8]) -> Option<usize> {
@@ -305,12 +247,7 @@ fn segment_end(text: &[u8], is_wrapped: bool) -> usize {
     while let Some(end) = closer(&text[from..]).map(|at| from + at) {
         let inside = memrchr3(b'[', b'(', b'{', &text[from..end])
             .map(|start| text[from + start + 1..end].trim_ascii());
-        from = end
-            + 1
-            + text[end + 1..]
-                .iter()
-                .take_while(|byte| AFTER_A_LIST.contains(byte))
-                .count();
+        from = numbers::end_of(text, end + 1, |byte| AFTER_A_LIST.contains(byte));
         // One cell or one index may have brackets of its own: `[Q][ ]`, `x[12]`.
         let is_list = |inside: &[u8]| match inside {
             [] => text[end + 1..].starts_with(b","),
@@ -359,6 +296,7 @@ pub fn scanned(text: &str) -> Vec<Piece> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::notation::read::piece::Site;
 
     #[test]
     fn a_piece_spans_what_it_was_made_of_and_has_the_role_of_its_words() {
@@ -370,11 +308,8 @@ mod tests {
             ("..Q. Q", "..Q.", Role::Plain),
             ("?- safe([1,2,3,4]).", "1,2,3,4", Role::Typed),
         ] {
-            let piece = &scanned(text)[0];
-            assert_eq!(
-                (&text[piece.span.clone()], piece.label.role),
-                (spanned, role)
-            );
+            let Site { span, label, .. } = scanned(text).remove(0).site;
+            assert_eq!((&text[span], label.role), (spanned, role));
         }
     }
 }

@@ -15,6 +15,8 @@ const SHORTEST_RUN: usize = 3;
 const LONGEST_SPLIT: usize = 1024;
 /// A number of more digits may overflow.
 const MOST_PLAIN_DIGITS: usize = 9;
+/// What usually parts the numbers of a list. NumPy ends each in a point.
+const SEPARATORS: [&str; 7] = ["", ",", ";", "|", "│", ".", ".,"];
 
 /// A number or a hole, and where it stands.
 #[derive(Clone, Copy, Debug)]
@@ -33,11 +35,9 @@ pub fn gap(text: &str, left: Atom, right: Atom) -> &str {
     text[left.end..right.start].trim_matches(is_spacing)
 }
 
-fn end_of(text: &str, from: usize, is_part: fn(&u8) -> bool) -> usize {
-    from + text.as_bytes()[from..]
-        .iter()
-        .take_while(|byte| is_part(byte))
-        .count()
+/// Where the bytes of one kind end that start at `from`.
+pub fn end_of(bytes: &[u8], from: usize, is_part: fn(&u8) -> bool) -> usize {
+    from + bytes[from..].iter().take_while(|&c| is_part(c)).count()
 }
 
 /// The first atom from `from` on.
@@ -47,24 +47,17 @@ fn atom(text: &str, from: usize) -> Option<Atom> {
         let (&byte, before) = (bytes.get(start)?, bytes[..start].last().unwrap_or(&b' '));
         let end = match byte {
             b'0'..=b'9' => return Some(number(text, start)),
-            b'-' => end_of(text, start + 1, u8::is_ascii_digit),
+            b'-' => end_of(bytes, start + 1, u8::is_ascii_digit),
             b'n' if bytes[start..].starts_with(b"n/a") => start + 3,
-            b'a'..=b'z' => end_of(text, start, |byte| {
-                byte.is_ascii_lowercase() || *byte == b'_'
-            }),
-            b'_' => end_of(text, start, |byte| {
-                byte.is_ascii_alphanumeric() || *byte == b'_'
-            }),
+            b'a'..=b'z' => end_of(bytes, start, |c| matches!(c, b'a'..=b'z' | b'_')),
+            b'_' => end_of(bytes, start, |c| c.is_ascii_alphanumeric() || *c == b'_'),
             _ => start + 1,
         };
-        let (is_apart, left) = (b" \t,;[({|".contains(before), || {
-            bytes[from..start].trim_ascii()
-        });
+        let is_apart = b" \t,;[({|".contains(before);
+        let left = || bytes[from..start].trim_ascii();
         let is_inside = || {
             let next = bytes[end..].trim_ascii_start().first();
-            left()
-                .last()
-                .map_or(from > 0, |byte| b",;[(".contains(byte))
+            left().last().map_or(from > 0, |c| b",;[(".contains(c))
                 && next.is_some_and(|byte| byte.is_ascii_digit() || b",;])".contains(byte))
                 && !bytes[end].is_ascii_digit()
         };
@@ -81,48 +74,34 @@ fn atom(text: &str, from: usize) -> Option<Atom> {
         };
         if is_hole {
             let end = if b",;".contains(&byte) { start } else { end };
-            return Some(Atom {
-                value: HOLE,
-                start,
-                end,
-            });
+            let value = HOLE;
+            return Some(Atom { value, start, end });
         }
-        start = if b"-_".contains(&byte) {
-            start + 1
-        } else {
-            end
+        start = match byte {
+            b'-' | b'_' => start + 1,
+            _ => end,
         };
     }
 }
 
 /// A whole number may be written `3.0` or `3.0e+00`.
 fn number(text: &str, start: usize) -> Atom {
-    let (bytes, mut end) = (text.as_bytes(), end_of(text, start, u8::is_ascii_digit));
-    let mut value = text[start..end]
-        .parse()
-        .map_or(HUGE, |value: u32| value.min(HUGE));
-    if let [
-        b':',
-        b'0'..=b'5',
-        b'0'..=b'9',
-        b':',
-        b'0'..=b'5',
-        b'0'..=b'9',
-        ..,
-    ] = bytes[end..]
-    {
+    let bytes = text.as_bytes();
+let mut end = end_of(bytes, start, u8::is_ascii_digit);
+    let mut value = text[start..end].parse().unwrap_or(HUGE).min(HUGE);
+    let is_sixtieth = |part: &[u8]| matches!(part, [b':', b'0'..=b'5', b'0'..=b'9', ..]);
+    if is_sixtieth(&bytes[end..]) && is_sixtieth(&bytes[end + ":00".len()..]) {
         (value, end) = (FIGURE, end + ":00:00".len());
     }
     if let [b'.', b'.', b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..] = bytes[end..] {
-        end = end_of(text, end, |byte| matches!(byte, b'0'..=b'9' | b'.'));
+        end = end_of(bytes, end, |byte| matches!(byte, b'0'..=b'9' | b'.'));
         if let [b'e', b'+' | b'-', b'0'..=b'9', ..] = bytes[end..] {
-            end = end_of(text, end + 2, u8::is_ascii_digit);
+            end = end_of(bytes, end + 2, u8::is_ascii_digit);
         }
-        let whole = text[start..end]
-            .parse()
-            .ok()
-            .filter(|&figure| f64::from(figure as u32) == figure);
-        value = whole.map_or(FIGURE, |figure: f64| (figure as u32).min(HUGE));
+        value = match text[start..end].parse::<f64>() {
+            Ok(figure) if f64::from(figure as u32) == figure => (figure as u32).min(HUGE),
+            _ => FIGURE,
+        };
     }
     Atom { value, start, end }
 }
@@ -141,10 +120,8 @@ pub fn plain_list(line: &str) -> Result<Option<Run>> {
         _ => return Ok(None),
     };
     let (mut numbers, mut shortest) = (Vec::new(), usize::MAX);
-    memory::reserve(
-        &mut numbers,
-        1 + rest.iter().filter(|&&byte| byte == mark).count(),
-    )?;
+    let marks = rest.iter().filter(|&&byte| byte == mark).count();
+    memory::reserve(&mut numbers, marks + 1)?;
     loop {
         let (mut number, mut len) = (0, 0);
         while let Some(digit @ b'0'..=b'9') = rest.get(len).filter(|_| len < MOST_PLAIN_DIGITS) {
@@ -168,12 +145,9 @@ pub fn plain_list(line: &str) -> Result<Option<Run>> {
 
 /// Whether a text is one number with its thousands set apart.
 pub fn is_grouped(text: &str) -> bool {
-    let is_group =
-        |group: &str| group.len() == 3 && group.bytes().all(|byte| byte.is_ascii_digit());
-    !text.starts_with('[')
-        && text
-            .split_once(',')
-            .is_some_and(|(first, rest)| first.len() <= 3 && rest.split(',').all(is_group))
+    let is_group = |group: &str| group.len() == 3 && group.bytes().all(|c| c.is_ascii_digit());
+    matches!(text.split_once(','), Some((first, rest))
+        if first.len() <= 3 && !first.starts_with('[') && rest.split(',').all(is_group))
 }
 
 /// Runs, with where they stand.
@@ -202,10 +176,7 @@ fn take_run(text: &str, first: Atom, runs: &mut Runs) -> Result<Option<usize>> {
         return Ok(None);
     };
     let (joint, mark) = (&text[first.end..second.start], gap(text, first, second));
-    let is_plain = matches!(
-        mark.trim_matches('\t'),
-        "" | "," | ";" | "|" | "│" | "." | ".,"
-    ) && joint != ".";
+    let is_plain = SEPARATORS.contains(&mark.trim_matches('\t')) && joint != ".";
     if joint.is_empty()
         || !is_plain && mark.contains(|c: char| c.is_alphanumeric() || ".:=".contains(c))
     {
@@ -221,54 +192,41 @@ fn take_run(text: &str, first: Atom, runs: &mut Runs) -> Result<Option<usize>> {
         atoms.extend((mark.is_empty() && atoms.len() < LONGEST_SPLIT).then_some(next));
         (hole, last) = (hole.or((next.value == HOLE).then_some(next)), next);
     }
-    let form = match before
-        .trim_end_matches([' ', '\t', '"', '\'', '|', ','])
-        .ends_with(['[', '(', '{'])
-    {
+    let opening = before.trim_end_matches([' ', '\t', '"', '\'', '|', ',']);
+    let form = match opening.ends_with(['[', '(', '{']) {
         _ if !is_plain => Form::Unusual,
         true => Form::Bracketed,
         false => Form::Bare,
     };
-    let is_size = matches!(numbers[..], [side, HOLE, other] if side == other && side != HOLE);
+    // Neither `8 x 8` nor Lisp's `(1 . 2)` has a hole.
+    let is_dotted =
+        || form == Form::Bracketed && joint == " " && text[second.start..].starts_with(". ");
+    let is_pair = matches!(numbers[..], [a, HOLE, b] if a != HOLE && (a == b || is_dotted()));
     let is_rule = form != Form::Bracketed
         && text[first.start..].starts_with(['_', '.'])
         && numbers.iter().all(|&number| number == HOLE);
     if is_rule {
         return Ok(Some(last.end));
-    } else if numbers.len() < SHORTEST_RUN || is_size {
+    } else if numbers.len() < SHORTEST_RUN || is_pair {
         return Ok(None);
     }
     let is_whole = hole.is_none() && atoms.len() == numbers.len();
-    if let Some(parts) = is_whole
-        .then(|| side_by_side(&atoms, is_permutation(&numbers)))
-        .flatten()
-    {
-        let form = if parts[0][0].start > first.start {
-            Form::Numbered
-        } else {
-            form
-        };
-        runs.extend(parts.into_iter().map(|part| {
+    if is_whole && let Some(parts) = side_by_side(&atoms, is_permutation(&numbers)) {
+        let is_numbered = parts[0][0].start > first.start;
+        for part in parts {
             let numbers = part.iter().map(|atom| atom.value).collect();
-            (
-                part[0].start..part[part.len() - 1].end,
-                Run::new(numbers, form),
-            )
-        }));
+            let run = Run::new(numbers, if is_numbered { Form::Numbered } else { form });
+            runs.push((part[0].start..part[part.len() - 1].end, run));
+        }
         return Ok(Some(last.end));
     }
-    let flaw = hole.map(|hole| match &text[hole.start..hole.end] {
+    let mut run = Run::new(numbers, form);
+    run.flaw = hole.map(|hole| match &text[hole.start..hole.end] {
         "" => "a number is missing between two commas".into(),
         word => format!("{} is not a square of the board", excerpt(word)).into(),
     });
     memory::reserve(runs, 1)?;
-    runs.push((
-        first.start..last.end,
-        Run {
-            flaw,
-            ..Run::new(numbers, form)
-        },
-    ));
+    runs.push((first.start..last.end, run));
     Ok(Some(last.end))
 }
 
@@ -277,12 +235,8 @@ fn take_run(text: &str, first: Atom, runs: &mut Runs) -> Result<Option<usize>> {
 fn side_by_side(atoms: &[Atom], is_board: bool) -> Option<Vec<&[Atom]>> {
     // Columns may be padded on either side, so a wide gap is wider by all three measures.
     let measures = |a: &Atom, b: &Atom| [b.start - a.end, b.start - a.start, b.end - a.end];
-    let least = [0, 1, 2].map(|i| {
-        atoms
-            .windows(2)
-            .map(|pair| measures(&pair[0], &pair[1])[i])
-            .min()
-    });
+    let gaps = atoms.windows(2).map(|two| measures(&two[0], &two[1]));
+    let least = [0, 1, 2].map(|i| gaps.clone().map(|gap| gap[i]).min());
     let cut = |extra: usize| {
         let parts = atoms
             .chunk_by(|a, b| (0..3).any(|i| measures(a, b)[i] < least[i].unwrap_or(0) + extra));

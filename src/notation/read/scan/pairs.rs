@@ -35,10 +35,8 @@ pub fn find(text: &str, atoms: &[Atom], line: usize) -> Option<Pairs> {
     let (pattern, form) = if is_swapped || before.contains("row") && between.contains("col") {
         (hash(["row", "column"]), PairForm::Named)
     } else if between.contains(|c: char| c.is_alphabetic() || ":=>".contains(c)) {
-        (
-            hash([between, if atoms.len() > period { "" } else { before }]),
-            PairForm::Named,
-        )
+        let name = if atoms.len() > period { "" } else { before };
+        (hash([between, name]), PairForm::Named)
     } else if matches!(between.trim(), "" | ",")
         && period == 2
         && !text.contains(char::is_alphabetic)
@@ -73,13 +71,9 @@ fn pattern<'a>(text: &str, atoms: &'a [Atom]) -> Option<(&'a [Atom], usize)> {
     };
     let patterns =
         (0..=MOST_BEFORE).flat_map(|start| [2, 3].map(|period| repeating(start, period)));
-    let is_bracketed = |first: &Atom, last: &Atom| {
-        text[..first.start].trim_end().ends_with(['[', '(', '{'])
-            && text[last.end..].trim_start().starts_with([']', ')', '}'])
-    };
     match (patterns.flatten().max(), atoms) {
         (Some((len, _, start, period)), _) => Some((&atoms[start..][..len], period)),
-        (None, [.., first, last]) if is_bracketed(first, last) && atoms.len() > 3 => {
+        (None, [.., first, last]) if is_bracketed(text, *first, *last) && atoms.len() > 3 => {
             Some((&atoms[atoms.len() - 2..], 2))
         }
         (None, [_, _] | [_, _, _]) => Some((atoms, atoms.len())),
@@ -87,17 +81,17 @@ fn pattern<'a>(text: &str, atoms: &'a [Atom]) -> Option<(&'a [Atom], usize)> {
     }
 }
 
+pub fn is_bracketed(text: &str, first: Atom, last: Atom) -> bool {
+    text[..first.start].trim_end().ends_with(['[', '(', '{'])
+        && text[last.end..].trim_start().starts_with([']', ')', '}'])
+}
+
 /// Where the name starts that a number ends, as in `q_1` or `q(1`.
 fn with_name(text: &str, number: usize) -> usize {
     let before = &text[..number];
     let name = before.strip_suffix(['(', '[']).unwrap_or(before);
-    match name
-        .trim_end_matches(|c: char| c.is_ascii_alphabetic() || c == '_')
-        .len()
-    {
-        start if start < name.len() => start,
-        _ => number,
-    }
+    let rest = name.trim_end_matches(|c: char| c.is_ascii_alphabetic() || c == '_');
+    if rest == name { number } else { rest.len() }
 }
 
 /// Squares that have a letter for one of their numbers: `b4`, `Qb4`, or `B = 4`.
@@ -107,10 +101,8 @@ fn lettered(text: &str, atoms: &[Atom], line: usize) -> Option<Pairs> {
         let named = before.trim_end().strip_suffix(['=', ':']);
         let name = named.map_or(before, |name| name.trim_end_matches([' ', '"', '\'']));
         let rest = name.strip_suffix(|c: char| c.is_ascii_lowercase())?;
-        let (letter, rest) = (
-            name.as_bytes()[rest.len()],
-            rest.strip_suffix('q').unwrap_or(rest),
-        );
+        let letter = name.as_bytes()[rest.len()];
+        let rest = rest.strip_suffix('q').unwrap_or(rest);
         let pair = Pair {
             numbers: [(letter - b'a').into(), atom.value],
             line,
@@ -120,10 +112,8 @@ fn lettered(text: &str, atoms: &[Atom], line: usize) -> Option<Pairs> {
             .then_some((pair, named.is_some()))
     };
     let (_, is_named) = square(atoms.last()?)?;
-    let alike = atoms
-        .iter()
-        .rev()
-        .map_while(|atom| square(atom).filter(|square| square.1 == is_named));
+    let squares = atoms.iter().rev().map_while(square);
+    let alike = squares.take_while(|square| square.1 == is_named);
     let mut pairs: Vec<Pair> = alike.map(|square| square.0).collect();
     pairs.reverse();
     let mut letters = pairs.iter().map(|pair| b'a' + pair.numbers[0] as u8);
@@ -137,14 +127,13 @@ fn lettered(text: &str, atoms: &[Atom], line: usize) -> Option<Pairs> {
         && b"ijnrxy".contains(&first)
         && letters.all(|letter| b"cijnrxy".contains(&letter));
     let is_other = atoms.len() > 1 && (is_one_name || is_one_queen || is_named && pairs.len() < 3);
-    let form = if is_named {
-        PairForm::Named
-    } else {
-        PairForm::Algebraic
+    let (form, pattern) = match is_named {
+        true => (PairForm::Named, hash(["a="])),
+        false => (PairForm::Algebraic, hash(["a"])),
     };
-    (!is_other && atoms.len() <= pairs.len() + MOST_BEFORE).then(|| Pairs {
+    (!is_other && atoms.len() <= pairs.len() + MOST_BEFORE).then_some(Pairs {
         pairs,
         form,
-        pattern: hash([if is_named { "a=" } else { "a" }]),
+        pattern,
     })
 }

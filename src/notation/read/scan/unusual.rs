@@ -14,14 +14,12 @@ pub fn unclear(text: &str) -> Option<&'static str> {
             "this is the address of a Java array, and not its numbers; print it with Arrays.toString or Arrays.deepToString",
         );
     }
-    let items = text
-        .contains("...")
-        .then(|| text.split([' ', '\t', ',', ';', '[', ']', '(', ')']))?;
+    if !text.contains("...") {
+        return None;
+    }
+    let items = text.split([' ', '\t', ',', ';', '[', ']', '(', ')']);
     let mut items = items.filter(|item| !item.is_empty());
-    let numbers = items
-        .clone()
-        .filter(|item| item.parse::<u32>().is_ok())
-        .count();
+    let numbers = items.clone().flat_map(str::parse::<u32>).count();
     if text.contains("|...") && numbers > 1 {
         return Some(
             "the list is cut short with '...'; in SWI-Prolog, press w at the answer or use print/1 to see all of it",
@@ -36,27 +34,21 @@ pub fn unclear(text: &str) -> Option<&'static str> {
 /// A SAT solver's `v 1 -2 3 …`: every variable in turn, true or false, and at the end a 0.
 pub fn literals(text: &str) -> Option<Vec<i64>> {
     let marked = text.strip_prefix("v ");
-    let items = marked
-        .or(text.contains('-').then_some(text))?
-        .split([' ', ',', '[', ']']);
-    let literals = items
-        .filter(|item| !item.is_empty())
-        .map(|item| item.parse::<i32>().ok().map(i64::from));
-    let literals: Vec<i64> = literals.collect::<Option<_>>()?;
+    let items = marked.or(text.contains('-').then_some(text))?;
+    let items = items
+        .split([' ', ',', '[', ']'])
+        .filter(|at| !at.is_empty());
+    let literal = |item: &str| item.parse::<i32>().ok().map(i64::from);
+    let literals: Vec<i64> = items.map(literal).collect::<Option<_>>()?;
     let variables = literals.strip_suffix(&[0]).unwrap_or(&literals);
-    let are_in_turn = variables
-        .windows(2)
-        .all(|pair| pair[0].abs() + 1 == pair[1].abs());
+    let are_in_turn = variables.is_sorted_by(|a, b| a.abs() + 1 == b.abs());
     (are_in_turn && (marked.is_some() || variables.len() >= SMALLEST_USUAL)).then_some(literals)
 }
 
 /// The position that a word is in chess's Forsyth–Edwards notation, if most of it is one.
 pub fn fen(word: &str) -> Option<Kind> {
     let ranks = word.split('/');
-    let is_known = |rank: &&str| {
-        rank.bytes()
-            .all(|byte| byte == b'q' || byte.is_ascii_digit())
-    };
+    let is_known = |rank: &&str| rank.bytes().all(|c| c == b'q' || c.is_ascii_digit());
     let count = ranks.clone().count();
     if count < 3 || 2 * ranks.clone().filter(is_known).count() <= count || !word.contains('q') {
         return None;
@@ -69,15 +61,9 @@ pub fn fen(word: &str) -> Option<Kind> {
         for (index, empty) in rank.split('q').enumerate() {
             grid.queens
                 .extend((index > 0).then(|| Square::new(row, width)));
-            let Ok(empty) = (if empty.is_empty() {
-                Ok(0u16)
-            } else {
-                empty.parse()
-            }) else {
-                let cause = format!(
-                    "the rank {} has more than queens and empty squares",
-                    excerpt(rank)
-                );
+            let Some(empty) = empty.parse().ok().or(empty.is_empty().then_some(0u16)) else {
+                let cause = "has more than queens and empty squares";
+                let cause = format!("the rank {} {cause}", excerpt(rank));
                 return Some(Kind::Fen(Err(cause)));
             };
             width = width.saturating_add(usize::from(index > 0) + usize::from(empty));

@@ -1,12 +1,13 @@
 //! Whether a candidate is offered as an answer. Wrong needs that, so a damaged board must be plainly
 //! one. What is left unused goes to the auditor.
 
+use super::damage::is_plainly_a_board;
 use crate::notation::read::assemble::glyphs::MOST_ODD_CELLS;
-use crate::notation::read::candidate::{Body, Candidate, is_solution};
+use crate::notation::read::candidate::{Body, Candidate, base_of};
 use crate::notation::read::choose::Reading;
-use crate::notation::read::choose::habits::Trace;
+use crate::notation::read::choose::trace::Trace;
 use crate::notation::read::options::Notation;
-use crate::notation::read::piece::{Form, Grid, HOLE, HUGE, PairForm, Role, Run, SMALLEST_USUAL};
+use crate::notation::read::piece::{PairForm, Role, SMALLEST_USUAL};
 
 #[derive(Debug, PartialEq)]
 pub enum Weight {
@@ -32,333 +33,170 @@ pub struct Context {
     pub given_size: Option<usize>,
     /// The size that the text last stated.
     pub said_size: Option<usize>,
-    pub is_first: bool,
+    pub has_answer: bool,
     /// The line of a first list that counts up, if a rule sets it off from what follows.
     pub underlined: Option<usize>,
-    /// The line and the notation of the last candidate if it was no answer, and whether it was the
-    /// first view of a step.
-    pub after_loose: Option<(usize, Notation, bool)>,
+    /// The line of the last candidate, if it was no answer.
+    pub scrap: Option<usize>,
+    /// Its notation, if it was the first view of a step.
+    pub step: Option<Notation>,
 }
 
-pub fn weigh(candidate: &Candidate, reading: &Reading, context: Context) -> Weight {
-    let (size, habits, role) = (reading.layout.size, &reading.habits, candidate.label.role);
-    let (height, is_well_formed) = (candidate.height(), candidate.is_well_formed(size));
+pub fn weigh(board: &Candidate, reading: &Reading, context: Context) -> Weight {
+    let (size, habits) = (reading.layout.size, &reading.habits);
     // Numbers far too many or few for the given size, that solve no other, may be anything.
-    let is_far = !habits.has_solution
-        && context
-            .given_size
-            .is_some_and(|given| given.abs_diff(size) > MOST_ODD_CELLS);
+    let given = context.given_size.unwrap_or(size);
+    let is_far = !habits.has_solution && given.abs_diff(size) > MOST_ODD_CELLS;
     // Nearly every board of a long input ends here.
-    let is_usual = is_well_formed
+    if habits.is_usual(board)
+        && board.is_well_formed(size)
+        && context.has_answer
         && !is_far
-        && habits.views.contains(&candidate.view)
-        && habits.trace.is_none()
-        && !context.is_first;
-    if is_usual
-        && matches!(role, Role::Plain | Role::Answer)
-        && !candidate.counts_up(size)
-        && !matches!(candidate.notation(), Notation::Digits | Notation::Pairs)
+        && !board.counts_up(size)
     {
         return Weight::Answer(size);
     }
-    let is_solution = candidate.is_solution();
-    let is_offered = matches!(role, Role::Plain | Role::Answer)
-        || role == Role::Unknown && habits.trusts(candidate);
-    let (is_fellow, is_drawn) = (
-        habits.views.contains(&candidate.view),
-        habits.has(Notation::Drawing),
-    );
-    let is_in_trace = role != Role::Answer && height <= size && is_fellow;
-    let is_partial = || {
-        height < size
-            || candidate
-                .queens()
-                .iter()
-                .filter(|queen| queen[1] != HOLE)
-                .count()
-                < size
-    };
-    let (after_line, after_notation, after_step) =
-        context
-            .after_loose
-            .unwrap_or((0, candidate.notation(), false));
-    let is_view_of_step =
-        after_step && habits.draws_each_list && after_notation != candidate.notation();
-    let goes_on_from_scrap = after_line > 0 && after_line + 1 == candidate.line;
-    match role {
-        // What was typed is no answer, but a wrong board may only look typed.
-        Role::Typed
-            if is_solution
-                || !is_well_formed
-                || size < SMALLEST_USUAL
-                || candidate.queens().is_sorted_by_key(|queen| queen[1]) =>
-        {
-            Weight::Frame
-        }
-        _ if height == 0 && size == 0 => {
-            if context.given_size == Some(0) {
-                Weight::Answer(0)
-            } else {
-                Weight::Unused
-            }
-        }
-        _ if candidate.counts_up(size)
-            && !habits.views.is_empty()
-            && (!is_offered
-                || !is_fellow && (is_drawn || candidate.label.wording == 0)
-                || is_drawn && role != Role::Answer) =>
-        {
-            Weight::Frame
-        }
-        _ if candidate.counts_up(size)
-            && context.is_first
-            && habits.has_solution
-            && habits.trace.is_none()
-            && candidate.label.wording == 0 =>
-        {
-            if context.underlined == Some(candidate.line) {
-                Weight::Frame
-            } else {
-                Weight::Doubt(HEADINGS)
-            }
-        }
-        // They may label a drawing that could not be made out.
-        Role::Plain
-            if candidate.counts_up(size)
-                && habits.views.is_empty()
-                && reading.layout.glyphs.are_used =>
-        {
-            Weight::Doubt(HEADINGS)
-        }
-        _ if is_solution
-            && size > 1
-            && !is_numbered_alike(candidate, reading)
-            && candidate.notation() == Notation::Pairs =>
-        {
-            Weight::Doubt(NUMBERED_OTHERWISE)
-        }
-        _ if is_solution && height == size && (size != 1 || is_one_queen(candidate)) => {
-            Weight::Answer(size)
-        }
-        _ if is_of_another_size(candidate, is_solution, is_offered, reading, context) => {
-            Weight::Answer(height)
-        }
-        // An array that is far too long, beside answers in another form, is the program's own.
-        _ if role != Role::Answer
-            && height > size + MOST_ODD_CELLS
-            && height <= size + 1 + candidate.padding()
-            && habits.has_solution
-            && !is_fellow =>
-        {
-            Weight::Frame
-        }
-        Role::Workings => Weight::Step,
-        Role::Plain | Role::Unknown if is_view_of_step => Weight::Step,
-        _ if is_in_trace
-            && habits
-                .trace
-                .is_some_and(|trace| trace == Trace::Moves || is_partial()) =>
-        {
-            Weight::Step
-        }
-        _ if !is_offered || role != Role::Answer && habits.trace.is_some() => {
-            let is_board = is_well_formed
-                && size >= SMALLEST_USUAL
-                && candidate.notation() != Notation::Digits;
-            if is_board {
-                Weight::Doubt(NOT_OFFERED)
-            } else {
-                Weight::Unused
-            }
-        }
-        Role::Plain | Role::Unknown
-            if (habits.has_workings || goes_on_from_scrap)
-                && habits.has_solution
-                && is_partial() =>
-        {
-            Weight::Unused
-        }
-        // An empty board comes first. It is the start if only the others have a caption.
-        Role::Plain
-            if context.is_first
-                && habits.has_solution
-                && habits.has_one_misfit
-                && is_well_formed
-                && is_blank(candidate) =>
-        {
-            if habits.first_caption == 0 {
-                Weight::Doubt(NOT_OFFERED)
-            } else {
-                Weight::Step
-            }
-        }
-        _ if !is_far && is_plainly_a_board(candidate, reading, context.given_size) => {
-            Weight::Answer(size)
-        }
-        _ => Weight::Unused,
+    let weight = as_frame(board, reading, context)
+        .or_else(|| as_solution(board, reading, context))
+        .or_else(|| as_step(board, reading, context));
+    match weight {
+        Some(weight) => weight,
+        None if is_far || !is_plainly_a_board(board, reading, context.given_size) => Weight::Unused,
+        None if habits.sets_apart(board, context.has_answer) => Weight::Doubt(NOT_OFFERED),
+        None => Weight::Answer(size),
     }
 }
 
-fn is_one_queen(candidate: &Candidate) -> bool {
-    !matches!(&candidate.body, Body::Pairs(pairs, form) if pairs[0][0] != pairs[0][1] && *form != PairForm::Algebraic)
+/// What was typed, and the labels of columns.
+fn as_frame(board: &Candidate, reading: &Reading, context: Context) -> Option<Weight> {
+    let (size, habits, label) = (reading.layout.size, &reading.habits, board.label);
+    // A wrong board may only look typed.
+    let is_example = || {
+        !board.is_well_formed(size)
+            || size < SMALLEST_USUAL
+            || board.is_solution()
+            || board.queens().is_sorted_by_key(|queen| queen[1])
+    };
+    let (is_fellow, is_drawn) = (habits.is_fellow(board), habits.has(Notation::Drawing));
+    let is_beside_boards = !habits.offers(board)
+        || !is_fellow && (is_drawn || label.wording == 0)
+        || is_drawn && label.role != Role::Answer;
+    let is_over_lists =
+        !context.has_answer && habits.has_solution && habits.trace.is_none() && label.wording == 0;
+    match label.role {
+        Role::Typed if is_example() => Some(Weight::Frame),
+        _ if !board.counts_up(size) => None,
+        // They may label a drawing that could not be made out.
+        role if habits.views.is_empty() => (role == Role::Plain && reading.layout.glyphs.are_used)
+            .then_some(Weight::Doubt(HEADINGS)),
+        _ if is_beside_boards => Some(Weight::Frame),
+        _ if is_over_lists && context.underlined == Some(board.line) => Some(Weight::Frame),
+        _ => is_over_lists.then_some(Weight::Doubt(HEADINGS)),
+    }
 }
 
-/// Whether it is a board as a program has it before any queen is placed.
-fn is_blank(candidate: &Candidate) -> bool {
-    candidate.queens().len() == candidate.padding()
-}
-
-/// Boards of several sizes are judged where each is said, or where right ones show rising sizes.
-fn is_of_another_size(
-    candidate: &Candidate,
-    is_solution: bool,
-    is_offered: bool,
-    reading: &Reading,
-    context: Context,
-) -> bool {
-    let (Reading { layout, habits, .. }, height) = (reading, candidate.height());
+/// A solution is an answer whatever announces it. Boards of several sizes are judged where each is
+/// said, or where right ones show rising sizes.
+fn as_solution(board: &Candidate, reading: &Reading, context: Context) -> Option<Weight> {
+    let (size, habits, height) = (reading.layout.size, &reading.habits, board.height());
+    let is_solution = board.is_solution();
+    let is_odd = is_solution && !is_numbered_alike(board, reading);
     let is_said = context.said_size == Some(height)
-        && (is_solution || is_offered && height > 1 && candidate.is_well_formed(height));
+        && (is_solution || habits.offers(board) && height > 1 && board.is_well_formed(height));
+    let may_be_one = habits.sizes.len() > 2 && !context.has_answer;
     let is_shown = is_solution
         && context.given_size.is_none()
         && habits.sizes.is_sorted()
-        && (height >= SMALLEST_USUAL || height == 1 && habits.sizes.len() > 2 && context.is_first);
-    height != layout.size
-        && (habits.has_solution || is_said)
+        && (height >= SMALLEST_USUAL || height == 1 && may_be_one);
+    let is_of_another_size = height != size
+        && (is_said || is_shown && habits.has_solution)
         && !habits.sizes.is_empty()
-        && context.given_size.is_none_or(|given| given == layout.size)
-        && habits
-            .views
-            .iter()
-            .any(|view| view.0 == candidate.notation())
-        && (is_said || is_shown)
-        && (height == 1 || !is_solution || is_numbered_alike(candidate, reading))
+        && context.given_size.is_none_or(|given| given == size)
+        && habits.has(board.view.0)
+        && (height == 1 || !is_odd);
+    let is_off_board = size == 1 && matches!(board.pairs(), [[row, column]] if row != column);
+    match (height, size) {
+        (0, 0) if context.given_size != Some(0) => Some(Weight::Unused),
+        (0, 0) => Some(Weight::Answer(0)),
+        (_, 2..) if is_odd && board.is(Notation::Pairs) => Some(Weight::Doubt(NUMBERED_OTHERWISE)),
+        _ if is_off_board && board.is(Notation::Pairs) => None,
+        _ => {
+            (is_solution && height == size || is_of_another_size).then_some(Weight::Answer(height))
+        }
+    }
 }
 
 /// Whether a solution starts its numbers where the text does.
 fn is_numbered_alike(solution: &Candidate, Reading { bases, .. }: &Reading) -> bool {
-    let base = |numbers: &[u32]| u32::from(!numbers.contains(&0));
     match &solution.body {
-        Body::List(run) => base(&run.numbers) == bases.lists,
-        Body::Pairs(_, form) => {
-            *form == PairForm::Algebraic || solution.sides().map(|side| base(&side)) == bases.pairs
-        }
+        Body::List(run) => base_of(&run.numbers) == bases.lists,
+        Body::Pairs(_, PairForm::Algebraic) => true,
+        Body::Pairs(..) => solution.sides().map(|side| base_of(&side)) == bases.pairs,
         _ => true,
     }
 }
 
-/// Whether what is offered, and is no solution, is a wrong or a damaged board beyond doubt.
-fn is_plainly_a_board(candidate: &Candidate, reading: &Reading, given_size: Option<usize>) -> bool {
-    let (size, habits, height) = (reading.layout.size, &reading.habits, candidate.height());
-    let (is_fellow, is_alone) = (
-        habits.views.contains(&candidate.view),
-        habits.views.is_empty(),
-    );
-    let (is_answer, is_near) = (
-        candidate.label.role == Role::Answer,
-        height.abs_diff(size) <= 1,
-    );
-    let off_board = |numbers: &[u32]| {
-        numbers
-            .iter()
-            .filter(|&&number| number as usize > size && number != HOLE)
-            .count()
-    };
-    match &candidate.body {
-        // Times and counts are strings of digits too, so these need more.
-        Body::List(run) if candidate.notation() == Notation::Digits => {
-            let is_count = height < size && candidate.label.wording == 0 && size <= SMALLEST_USUAL;
-            is_near
-                && off_board(&run.numbers) <= usize::from(is_fellow)
-                && (is_fellow && !is_count || is_answer && !is_alone)
-        }
-        Body::List(run)
-            if !habits.has_solution && has_spare_numbers(run, candidate.padding(), given_size) =>
-        {
-            false
-        }
-        // A right board of another size may be meant as one.
-        Body::List(_)
-            if height >= SMALLEST_USUAL
-                && !habits.sizes.is_empty()
-                && habits.has_solution
-                && candidate.is_solution() =>
-        {
-            false
-        }
-        Body::List(Run {
-            numbers,
-            form,
-            flaw,
-        }) => {
-            let (off_board, is_bracketed) = (off_board(numbers), *form == Form::Bracketed);
-            let is_like = is_fellow
-                || is_answer
-                || is_alone && (is_bracketed || is_near && size >= SMALLEST_USUAL);
-            let has_length = height.abs_diff(size) <= MOST_ODD_CELLS && height > 2
-                || 2 * height > size && height <= size;
-            match off_board {
-                0 if height == size => size > 0 && (size > 2 || is_bracketed || is_fellow),
-                0 if flaw.is_some() && (is_near || height == 0) => true,
-                _ if is_bracketed && is_like => {
-                    has_length && (2 * off_board <= height || height == size)
-                }
-                _ if height == size => {
-                    off_board == 1 && (is_like || is_bracketed || numbers.contains(&HUGE))
-                }
-                _ => is_like && has_length && height > 2 && off_board <= usize::from(height > size),
+/// What is no solution, and is not offered as an answer either.
+fn as_step(board: &Candidate, reading: &Reading, context: Context) -> Option<Weight> {
+    let (size, habits, role) = (reading.layout.size, &reading.habits, board.label.role);
+    let (height, queens) = (board.height(), board.queens().len());
+    let (is_well_formed, is_fellow) = (board.is_well_formed(size), habits.is_fellow(board));
+    let is_partial = height < size || queens < size;
+    let is_state = height <= size && is_fellow;
+    let is_second_view =
+        habits.draws_each_list && context.step.is_some_and(|first| !board.is(first));
+    // An array that is far too long, beside answers in another form, is the program's own.
+    let is_work_array = (size + MOST_ODD_CELLS + 1..=size + 1 + board.padding()).contains(&height)
+        && habits.has_solution
+        && !is_fellow;
+    let is_blank = is_well_formed && (queens == 0 || board.padding() == size);
+    let is_start = is_blank && !context.has_answer && habits.has_solution && habits.has_one_misfit;
+    let follows_scrap = context.scrap.is_some_and(|line| line + 1 == board.line);
+    Some(match (role, habits.trace) {
+        (_, Some(Trace::Scored)) if is_state && habits.leads_to_solution(board) => Weight::Step,
+        (Role::Answer, _) => return None,
+        _ if is_work_array => Weight::Frame,
+        (Role::Workings, _) => Weight::Step,
+        (Role::Plain | Role::Unknown, _) if is_second_view => Weight::Step,
+        (_, Some(Trace::Moves | Trace::Scored)) if is_state => Weight::Step,
+        (_, Some(_)) if is_state && (is_partial || board.padding() > 0) => Weight::Step,
+        (_, trace) if trace.is_some() || !habits.offers(board) => {
+            match is_well_formed && size >= SMALLEST_USUAL && !board.is(Notation::Digits) {
+                true => Weight::Doubt(NOT_OFFERED),
+                false => Weight::Unused,
             }
         }
-        Body::Pairs(pairs, _) => {
-            let off_board = pairs.iter().filter(|pair| off_board(&pair[..]) > 0).count();
-            let is_table = is_alone && (candidate.is_table() || off_board > 1);
-            height > 1
-                && 2 * off_board < height
-                && !is_table
-                && (is_fellow && 2 * height >= size || is_near && height > 2)
+        (Role::Plain, _) if is_start => Weight::Step,
+        _ if (habits.has_workings || follows_scrap) && habits.has_solution && is_partial => {
+            Weight::Unused
         }
-        Body::Drawn(Grid { widths, queens, .. }) => {
-            let whole_rows = widths.iter().filter(|&&width| width == size).count();
-            let is_nearly_whole =
-                is_near && whole_rows + 1 >= height && queens.len() + 1 >= height && height > 1;
-            candidate.notation() == Notation::Fen
-                || whole_rows == size
-                    && height == size
-                    && (size >= SMALLEST_USUAL || !queens.is_empty())
-                || is_fellow && whole_rows > 0 && !queens.is_empty()
-                || is_nearly_whole && size > 2
-        }
-        Body::Spoiled(_) => is_fellow && is_near || candidate.notation() == Notation::Fen,
-        Body::Model(_) => true,
-    }
+        _ => return None,
+    })
 }
 
-/// Whether a list is a solution but for padding, the line's own number, or a figure after it.
-fn has_spare_numbers(
-    Run { numbers, form, .. }: &Run,
-    padding: usize,
-    given_size: Option<usize>,
-) -> bool {
-    let is_one = |part: &[u32]| {
-        part.len() >= SMALLEST_USUAL
-            && part.len() < numbers.len()
-            && is_solution(part)
-            && given_size.is_none_or(|size| size == part.len())
-    };
-    let len = numbers.len();
-    // The last queen may stand in column 0.
-    let ends = [len - padding, len - padding.saturating_sub(1)];
-    let starts = 0..=usize::from(
-        numbers
-            .first()
-            .is_some_and(|first| matches!(*first, 0 | HOLE) || *first == 1 && *form == Form::Bare),
-    );
-    let has_figure = *form == Form::Bare
-        && numbers
-            .split_last()
-            .is_some_and(|(&last, rest)| last as usize >= len && is_one(rest));
-    has_figure
-        || starts
-            .flat_map(|start| ends.map(|end| start.min(end)..end))
-            .any(|part| is_one(&numbers[part]))
+#[cfg(test)]
+mod tests {
+    use super::Weight::{Answer, Doubt, Frame, Step, Unused};
+    use super::*;
+    use crate::notation::read::assemble::{assemble, candidates};
+    use crate::notation::read::choose::choose;
+    use crate::notation::read::scan::scanned;
+
+    #[test]
+    fn only_what_is_offered_as_an_answer_is_one() {
+        for (text, expected) in [
+            ("Start: [1,1,1,1]\nEnd: [2,4,1,3]", [Step, Answer(4)]),
+            ("Sol: [1,1,1,1]\nSol: [2,4,1,3]", [Answer(4), Answer(4)]),
+            ("1 1 1 3\nThen\n2 4 1 3", [Doubt(NOT_OFFERED), Answer(4)]),
+            ("0 1 2 3\n.Q..\n...Q\nQ...\n..Q.", [Frame, Answer(4)]),
+            ("[2,4,1,3]\n[0,2,4,0,0,0,0,9]", [Answer(4), Unused]),
+            ("[2,4,1,3]\n[1,3,5,2,4]", [Answer(4), Answer(5)]),
+        ] {
+            let pieces = scanned(text);
+            let reading = choose(&pieces, &Default::default()).unwrap();
+            let found = assemble(&pieces, &reading.layout);
+            let weights = candidates(&found).map(|at| weigh(at, &reading, Context::default()));
+            assert_eq!(weights.collect::<Vec<_>>(), expected, "{text}");
+        }
+    }
 }

@@ -1,0 +1,66 @@
+//! Which list of answers each board is in, and which boards are a second view of the one before.
+
+use std::collections::VecDeque;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use crate::notation::read::board::Written;
+use crate::notation::read::candidate::View;
+use crate::notation::read::options::Notation;
+use crate::notation::read::summary::Summary;
+
+#[derive(Default)]
+pub struct Answers {
+    pub draws_each_list: bool,
+    /// How many headings have begun a new list, and the words over each board of this one.
+    pub section: usize,
+    pub caption: u32,
+    last_list: Option<((usize, u32, u32, View), u32)>,
+    /// The last board, while the next may still be a second view of it.
+    pub held: Option<Written>,
+    /// The list that its second view was in.
+    twin: Option<u32>,
+    pub ready: VecDeque<Written>,
+}
+
+impl Answers {
+    /// The list of a board that has these words beside it. A search may come by the same solution
+    /// again, so each step begins one.
+    pub fn list(&mut self, wording: u32, view: View, is_step: bool) -> u32 {
+        self.section += usize::from(is_step);
+        let key = (self.section, self.caption, wording, view);
+        let hash = || BuildHasherDefault::<DefaultHasher>::default().hash_one(key) as u32;
+        self.last_list.take_if(|last| last.0 != key);
+        self.last_list.get_or_insert_with(|| (key, hash())).1
+    }
+
+    /// A board beside another view of itself is one board.
+    pub fn add(&mut self, mut board: Written, is_step: bool, summary: &mut Summary) {
+        let twin = self.twin.take();
+        if let Some(held) = &mut self.held {
+            let is_drawn = |board: &Written| board.view.0 == Notation::Drawing;
+            let (is_single, is_same) = (twin.is_none(), held.queens == board.queens);
+            let is_other_view = held.view != board.view || held.is_worded != board.is_worded;
+            let is_count = board.size == 1 && board.spans_nothing;
+            if is_same && (is_single && is_other_view || is_step || is_count) {
+                return self.twin = Some(board.list);
+            } else if is_single && self.draws_each_list && is_drawn(held) != is_drawn(&board) {
+                let (line, is_image) = (held.place.line, held.is_image_of(&board));
+                summary.unlike_drawing.get_or_insert((line, is_image));
+                self.twin = Some(board.list);
+                // Only the drawing shows which way up the board is.
+                match (is_image, is_drawn(held)) {
+                    (true, true) => return,
+                    (true, false) => return held.queens = board.queens,
+                    _ => {}
+                }
+            } else if is_same && twin == Some(board.list) {
+                board.list = held.list;
+            }
+            if held.place.line == board.place.line {
+                board.place.position = Some(*held.place.position.get_or_insert(1) + 1);
+            }
+        }
+        summary.note_board(&board);
+        self.ready.extend(self.held.replace(board));
+    }
+}
