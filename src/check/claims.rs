@@ -44,8 +44,8 @@ pub fn true_count(puzzle: &Puzzle, unique: bool, options: &CheckOptions) -> Resu
 /// The claims about each size. A lone heading may be a title that the program always prints, so
 /// headings count only if nothing else gives the size, or there are several.
 pub fn by_size(summary: &Summary, options: &CheckOptions) -> Result<BTreeMap<usize, Vec<Claim>>> {
-    let mut claims = summary.claims.clone();
-    take_column_of_counts(&mut claims, summary.size, options)?;
+    let (mut claims, usual) = (summary.claims.clone(), summary.sure_size());
+    take_column_of_counts(&mut claims, usual, options)?;
     let is_size = |claim: &Claim| matches!(claim.said, Said::Count(_, Counted::Size));
     let has_only_sizes = claims.iter().all(is_size);
     let has_several = !has_only_sizes && (summary.said_sizes.len() > 1 || summary.sizes.len() > 1);
@@ -55,13 +55,13 @@ pub fn by_size(summary: &Summary, options: &CheckOptions) -> Result<BTreeMap<usi
         .filter(|claim| has_only_sizes || !is_size(claim))
     {
         let size = match (is_size(&claim), has_several) {
-            (true, _) => summary.size,
+            (true, _) => usual,
             // A size that is stated after the boards is no title.
             _ if claim.said == Said::NoSolution && claim.boards_before > 0 => {
-                claim.size.or(claim.size_here).or(summary.size)
+                claim.size.or(claim.size_here).or(usual)
             }
-            (_, true) => claim.size.or(claim.size_here).or(summary.size),
-            (_, false) => claim.size.or(summary.size).or(claim.size_here),
+            (_, true) => claim.size.or(claim.size_here).or(usual),
+            (_, false) => claim.size.or(usual).or(claim.size_here),
         };
         let cause = match (size, summary.denial()) {
             (Some(size), _) => {
@@ -157,8 +157,10 @@ pub struct Claims<'a> {
 impl<'a> Claims<'a> {
     pub fn new(claims: &[Claim], puzzle: &'a Puzzle, options: &'a CheckOptions) -> Self {
         let claims = match published::ALL.get(puzzle.size()) {
-Some(&all) if puzzle.is_empty_board() && !options.unique => tallies::without_tallies(claims, all),
-_ => claims.to_vec(),
+            Some(&all) if puzzle.is_empty_board() && !options.unique => {
+                tallies::without_tallies(claims, all)
+            }
+            _ => claims.to_vec(),
         };
         Self {
             claims,
@@ -187,7 +189,7 @@ _ => claims.to_vec(),
 
     fn fault(&self, report: &mut Report, line: usize, stated: u128, truth: u128) {
         let has_truth = self.counts().any(|count| count.1 == truth);
-if has_truth && stated != truth && tallies::is_known_figure(stated, self.puzzle.size()) {
+        if has_truth && stated != truth && tallies::is_known_figure(stated, self.puzzle.size()) {
             return report.summary.note_doubt(other_figure(line, stated));
         }
         report.add_false_claim(line, FaultKind::FalseCount { stated, truth });

@@ -12,7 +12,7 @@ const FEWEST_IN_SERIES: usize = 3;
 
 fn count(claim: &Claim) -> Option<u128> {
     match claim.said {
-        Said::Count(count, counted) if counted < Counted::Size => Some(count),
+        Said::Count(count, counted) if counted <= Counted::Answer => Some(count),
         _ => None,
     }
 }
@@ -20,7 +20,8 @@ fn count(claim: &Claim) -> Option<u128> {
 /// The claims without the shares of several workers, or a count that runs up to the total. Shares
 /// that have no total become one.
 pub fn without_tallies(claims: &[Claim], all: u128) -> Vec<Claim> {
-let total = claims.iter().find(|claim| count(claim) == Some(all));
+    let total = claims.iter().find(|claim| count(claim) == Some(all));
+    let is_named = |claim: &Claim| matches!(claim.said, Said::Count(_, Counted::Solutions));
     let mut series = BTreeMap::<u32, Vec<Claim>>::new();
     for claim in claims {
         series.entry(claim.wording).or_default().push(claim.clone());
@@ -28,10 +29,14 @@ let total = claims.iter().find(|claim| count(claim) == Some(all));
     for claims in series.values_mut() {
         let counts: Vec<u128> = claims.iter().filter_map(count).collect();
         let is_long = counts.len() >= FEWEST_IN_SERIES;
-        let are_shares = counts.iter().try_fold(all, |left, &n| left.checked_sub(n)) == Some(0) && !counts.contains(&all) && (total.is_some() || is_long && counts.iter().min() < counts.iter().max());
-        let is_running = is_long && counts.is_sorted_by(|a, b| a < b) && counts.last() <= Some(&all);
+        let are_shares = counts.iter().try_fold(all, |left, &n| left.checked_sub(n)) == Some(0)
+            && !counts.contains(&all)
+            && claims.iter().all(is_named)
+            && (total.is_some() || is_long && counts.iter().min() < counts.iter().max());
+        let is_running =
+            is_long && counts.is_sorted_by(|a, b| a < b) && counts.last() <= Some(&all);
         match total {
-            Some(_) if are_shares || is_running  => {
+            Some(_) if are_shares || is_running => {
                 claims.retain(|claim| count(claim).is_none_or(|count| count == all));
             }
             None if are_shares => {
@@ -55,6 +60,6 @@ pub fn is_known_figure(count: u128, size: usize) -> bool {
         Some(ways.checked_mul(n * n - k)? / (k + 1))
     });
     // A slip gives 1 or 2 as easily.
-let classes = published::UNIQUE.get(size).copied().filter(|&n| n > 2);
-[orders, rows, squares, classes].contains(&Some(count))
+    let classes = published::UNIQUE.get(size).copied().filter(|&n| n > 2);
+    [orders, rows, squares, classes].contains(&Some(count))
 }

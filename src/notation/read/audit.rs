@@ -11,6 +11,8 @@ const TOTALS: [&str; 4] = ["solutions", "total", "count", "ways"];
 const QUEENS: &str = "q♛♕👑👸";
 /// A row of only one of these is no rule.
 const EMPTIES: &str = ".0·□○⬜\u{fffd}";
+/// Beside one of these, a fraction is a time.
+const TIMES: [&str; 6] = ["time", "s", "ms", "sec", "seconds", "cpu"];
 /// Fewer numbers or cells than this are in too many other lines.
 const FEWEST: usize = 3;
 
@@ -22,6 +24,8 @@ pub struct Problem<'a> {
     pub glyphs: Option<(char, &'a [char])>,
     /// Whether the text's boards may be strings of digits.
     pub packs_digits: bool,
+    /// Whether they may be written a queen at a time.
+    pub names_queens: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,8 +33,9 @@ enum Item<'a> {
     Used,
     /// A number that could be a row or a column.
     Small(usize),
-    /// Any other number.
+    /// Any other whole number, a date or a time of day.
     Figure,
+    Fraction,
     Hole,
     Word(&'a str),
     Mark(char),
@@ -52,10 +57,54 @@ pub fn objection(line: &str, problem: Problem<'_>) -> Option<&'static str> {
     match line.trim() {
         "..." if size > 1 && (size > FEWEST || problem.glyphs.is_none()) => Some(CUT),
         _ if has_list(items, size) || has_stub(items) || has_spare_cell(items) => Some(BOARD),
+        _ if is_cut_off(line) => Some(BOARD),
         _ if problem.packs_digits && has_digits(line, size) => Some(BOARD),
         _ if has_row(line, problem) => Some(ROW),
         _ if has_queen(items, problem) => Some(QUEEN),
+        _ if problem.names_queens && has_spoiled_queen(line, size) => Some(QUEEN),
         _ => has_count(items).then_some(COUNT),
+    }
+}
+
+/// Why no count may be taken from a line: it has a whole board's numbers in a row, all but one on it.
+pub fn objection_to_counts(line: &str, size: usize) -> Option<&'static str> {
+    let mut items = items(line, size);
+    items.retain(|item| !matches!(item, Mark(',' | ';' | '|')));
+    let is_board = |stretch: &[Item<'_>]| {
+        size > FEWEST
+            && stretch.len() >= size
+            && count(stretch, |at| at.small().is_some()) + 1 >= size
+    };
+    items
+        .split(|at| !at.is_value())
+        .any(is_board)
+        .then_some(BOARD)
+}
+
+/// What the auditor remembers from one line to the next.
+#[derive(Default)]
+pub struct Pending {
+    is_in_list: bool,
+    /// The line of a name and an equals sign, whose value is still to come.
+    pub name: Option<usize>,
+}
+
+pub const NO_VALUE: &str =
+    "no value follows this name, so a board may be missing; give the whole output";
+
+impl Pending {
+    /// Objects to a number that is left inside a list of several lines, and to a name with no value.
+    pub fn objection(&mut self, line: usize, text: &str) -> Option<(usize, &'static str)> {
+        let has_words = text.contains(char::is_alphabetic);
+        let is_loose = self.is_in_list && !has_words && text.contains(is_digit);
+        let bracket = text.matches(['[', ']']).next_back();
+        self.is_in_list = bracket.map_or(self.is_in_list && !has_words, |last| last == "[");
+        self.name.take_if(|_| text.trim().parse::<f64>().is_ok());
+        let name = text.trim().strip_suffix(" =");
+        match name.is_some_and(|name| name.chars().all(char::is_alphabetic)) {
+            true => Some((self.name.replace(line)?, NO_VALUE)),
+            false => is_loose.then_some((line, BOARD)),
+        }
     }
 }
 
@@ -66,6 +115,14 @@ fn count<T>(items: &[T], is_one: impl Fn(&T) -> bool) -> usize {
 impl<'a> Item<'a> {
     fn small(&self) -> Option<usize> {
         if let Small(n) = *self { Some(n) } else { None }
+    }
+
+    fn is_figure(&self) -> bool {
+        matches!(self, Figure | Fraction)
+    }
+
+    fn is_value(&self) -> bool {
+        matches!(self, Small(_) | Figure | Fraction | Hole)
     }
 
     fn word(&self) -> Option<&'a str> {
@@ -116,6 +173,9 @@ fn items(line: &str, size: usize) -> Vec<Item<'_>> {
             _ if hole.is_some() || is_negative => Hole,
             _ if is_apart && HOLES.split(' ').any(|hole| hole == text) => Hole,
             Ok(number) if number <= size => Small(number),
+            Err(_) if is_digit(first) && text.parse::<f64>().is_ok() && text.contains('.') => {
+                Fraction
+            }
             _ if is_digit(first) => Figure,
             _ if first.is_alphabetic() => Word(text),
             _ => Mark(first),
@@ -125,13 +185,36 @@ fn items(line: &str, size: usize) -> Vec<Item<'_>> {
     items
 }
 
+/// Whether what was used is only a part of a number: `-1Q2/…` or `…/2Q1.5`.
+fn is_cut_off(line: &str) -> bool {
+    let mut afters = line.split("\0.").skip(1);
+    line.starts_with("-\0") || line.contains(" -\0") || afters.any(|at| at.starts_with(is_digit))
+}
+
+/// A row, and then something that is no column. The row may be one that the board has lost.
+fn has_spoiled_queen(line: &str, size: usize) -> bool {
+    let items = items(line, size + 1);
+    let is_timed = items
+        .iter()
+        .filter_map(Item::word)
+        .any(|at| TIMES.contains(&at));
+    let is_spoiled = |at: usize| match items[at..] {
+        [Word("x"), Small(_) | Figure | Mark('[' | '_' | '='), ..] => false,
+        [Fraction, ..] => !is_timed,
+        [first, ..] => matches!(first, Hole | Word("x")),
+        [] => false,
+    };
+    let row = items.iter().position(|item| item.small().is_some());
+    row.is_some_and(|row| (row..items.len()).any(is_spoiled))
+}
+
 /// Numbers enough for a board with no word between them, or the same word between each two.
 fn has_list(items: &[Item<'_>], size: usize) -> bool {
     let mut words = items.iter().filter_map(Item::word);
     let has_words = words.any(|word| word.len() > FEWEST);
     let is_list = |stretch: &[Item<'_>]| {
         let numbers = Vec::from_iter(stretch.iter().filter_map(Item::small));
-        let (small, figures) = (numbers.len(), count(stretch, |item| *item == Figure));
+        let (small, figures) = (numbers.len(), count(stretch, Item::is_figure));
         let holes = count(stretch, |item| *item == Hole)
             * usize::from(small > 0 || stretch.contains(&Mark(',')));
         let are_names = count(stretch, |item| matches!(item, Word(_))) >= small
@@ -148,9 +231,11 @@ fn has_list(items: &[Item<'_>], size: usize) -> bool {
         matches!(item, Used | Mark(':')) || matches!(item, Word(word) if word.len() > 1)
     };
     items.split(is_break).any(is_list)
+// A value for every square, as in a SAT solver's model.
+|| size > FEWEST && !has_words && count(items, Item::is_value) / size >= size
         || size > FEWEST
             && count(items, |item| matches!(item, Small(_))) >= (size + 1).max(2 * FEWEST)
-            && count(items, |item| *item == Figure) <= 1
+            && count(items, Item::is_figure) <= 1
 }
 
 /// A line that is only brackets around too little for a board, such as `[2]` or `[_, _]`.
@@ -166,8 +251,9 @@ fn has_stub(items: &[Item<'_>]) -> bool {
     let is_stub = |at: usize| {
         let end = at + 1 + items[at + 1..].iter().take_while(is_inside).count();
         match (&items[..at], items[at], &items[end..]) {
-            // An index follows a name, and R numbers its lines in brackets.
+            // An index follows a name, and R numbers its lines and its items in brackets.
             ([.., Word(_)], ..) | (.., [_, Used, ..]) => false,
+            ([Mark('[')], _, [Mark(']'), Mark(']')]) if end == FEWEST => false,
             (_, Mark('['), [Mark(']'), ..]) => true,
             ([], Mark('(' | '{'), [Mark(')' | '}')]) => end > 1,
             _ => false,
@@ -190,7 +276,7 @@ fn has_stub(items: &[Item<'_>]) -> bool {
 fn has_digits(line: &str, size: usize) -> bool {
     let line = line.trim_end();
     let (label, last) = line.rsplit_once([' ', ':']).unwrap_or(("", line));
-    let is_time = last.contains('.') && (last.starts_with('0') || label.contains("time"));
+    let is_time = last.contains('.') && (last.starts_with("0.") || label.contains("time"));
     let digits = last.chars().filter_map(|c| c.to_digit(10));
     let digits = digits.filter(|&digit| digit as usize <= size);
     digits.count() + 1 >= size
@@ -198,7 +284,9 @@ fn has_digits(line: &str, size: usize) -> bool {
         && (last.contains(|c: char| !c.is_ascii_digit())
             || !label.contains(char::is_alphabetic)
             || label.contains("sol")
-            || label.ends_with(['.', ')']))
+            || label
+                .trim_end_matches(':')
+                .ends_with(|c| is_digit(c) || ".)".contains(c)))
 }
 
 /// A number or a hole that goes on from a board, with no bracket to part them.
@@ -210,7 +298,8 @@ fn has_spare_cell(items: &[Item<'_>]) -> bool {
             && !matches!(after.next(), Some(Word(_) | Mark(':' | '.' | ')')))
     };
     let is_spare = |at: usize| match &items[at..] {
-        [Hole, Mark(','), Used, ..] | [Hole, Used, ..] | [Used, Hole, ..] => true,
+        [Hole | Fraction, Mark(','), Used, ..] | [Hole | Fraction, Used, ..] => true,
+        [Used, Hole, ..] | [Used, Mark(','), Fraction, ..] | [Used, Fraction, Mark(_), ..] => true,
         rest => matches!(rest, [Mark(',' | '(' | '[') | Small(_), Hole, ..]),
     };
     items.split(|item| *item == Used).skip(1).any(goes_on)
@@ -300,7 +389,7 @@ fn has_queen(items: &[Item<'_>], Problem { size, glyphs, .. }: Problem<'_>) -> b
         || size > 1
             && names_square
             && (2..=FEWEST).contains(&numbers)
-            && !items.contains(&Figure)
+            && !items.iter().any(Item::is_figure)
             && !has_used
             && items.iter().any(|item| matches!(item, Small(_)))
         || size > 1
@@ -311,15 +400,14 @@ fn has_queen(items: &[Item<'_>], Problem { size, glyphs, .. }: Problem<'_>) -> b
 /// A total whose value the reader did not take.
 fn has_count(items: &[Item<'_>]) -> bool {
     let is_total = |item: &Item<'_>| matches!(item, Word(word) if TOTALS.contains(word));
-    let is_value = |item: &Item<'_>| matches!(item, Small(_) | Figure | Hole);
     match items {
         [Word(word), .., Mark(':' | '='), Hole] if word.starts_with("sol") => true,
         [Word(first), .., total, Mark(':' | '='), value] if items.len() <= 2 * FEWEST => {
             ["total", "number", "solution", "found"].contains(first)
                 && is_total(total)
-                && is_value(value)
+                && value.is_value()
         }
-        [total, Mark(':' | '='), value] | [value, total] => is_total(total) && is_value(value),
+        [total, Mark(':' | '='), value] | [value, total] => is_total(total) && value.is_value(),
         _ => false,
     }
 }
@@ -334,6 +422,7 @@ mod tests {
             size: 4,
             glyphs: None,
             packs_digits: false,
+            names_queens: false,
         };
         let objects = |line: &&str| objection(line, problem).is_some();
         let answers = "also 1 2 4 3 here|[2]|[_,_,_,_]|(2, -1)|\0,n/a|\0 q|q . . . (line 1)|# ~ ~ ~|. . . .|row 2, column 3|b4|total: -1|{<nil>, \0}|((0 _g12) \0)|7 │ │ │x│ │";

@@ -35,6 +35,7 @@ pub struct Claim {
 pub struct Summary {
     /// The size that was given, or that of most boards.
     pub size: Option<usize>,
+    is_size_given: bool,
     /// The sizes that boards have, and that words state.
     pub sizes: BTreeSet<usize>,
     pub said_sizes: BTreeSet<usize>,
@@ -63,6 +64,7 @@ impl Summary {
         let layout = &reading.layout;
         Self {
             size: options.size.or(reading.size),
+            is_size_given: options.size.is_some(),
             bases: reading.bases,
             by_column: options.by_column,
             is_blank: true,
@@ -84,6 +86,11 @@ impl Summary {
         if !self.notations.contains(&board.view.0) && !matches!(board.queens, Queens::Damaged(..)) {
             self.notations.push(board.view.0);
         }
+    }
+
+    /// The size, unless only scraps of boards suggest it.
+    pub fn sure_size(&self) -> Option<usize> {
+        self.size.filter(|_| self.is_size_given || self.boards > 0)
     }
 
     pub fn note_size(&mut self, size: usize) {

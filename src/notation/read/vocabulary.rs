@@ -31,7 +31,7 @@ senses! {
     Asking: "enter input please how ingrese introduce introduzca digite entrez inserisci geben
         eingeben Введите введите",
     /// They announce a board on the way to an answer, whatever words follow.
-    Workings: "initial initially inicial initiale start starting original empty before current
+    Workings: "initial initially inicial initiale iniziale startaufstellung Начальная Начальное start starting original empty before current
         trying try testing checking placing removing removed remove backtrack partial candidate
         step iteration iter attempt generation gen epoch restart restarting move state neighbour
         neighbor debug trace moving unsolved shuffled parent child offspring mutated mutation
@@ -75,9 +75,10 @@ senses! {
 }
 
 /// Parts of words, for scripts that have no spaces.
-const PARTS: [(&str, Sense); 4] = [
+const PARTS: [(&str, Sense); 5] = [
     ("解", Sense::Solution),
     ("共", Sense::Total),
+    ("初始", Sense::Workings),
     ("次", Sense::Statistic),
     ("输入", Sense::Asking),
 ];

@@ -37,6 +37,8 @@ pub struct Assembler {
     since_blank: usize,
     /// The last heading. Its role goes to the next board only.
     heading: Label,
+    /// The line and the words of the last board, which also stand for those after it in that line.
+    last: (usize, Label),
     pub found: VecDeque<Found>,
 }
 
@@ -102,7 +104,10 @@ impl Assembler {
         let Some(mut candidate) = candidate else {
             return;
         };
-        candidate.heading = self.heading.wording;
+        if self.last.0 == candidate.line && candidate.label == Label::NONE {
+            candidate.label = self.last.1;
+        }
+        (self.last, candidate.heading) = ((candidate.line, candidate.label), self.heading.wording);
         if matches!(self.heading.role, Role::Answer | Role::Workings)
             && candidate.height() > 1
             && !candidate.counts_up(self.layout.size)

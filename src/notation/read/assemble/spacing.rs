@@ -36,7 +36,10 @@ impl Spacing {
         let size = (last - first) / pitch + 1;
         let is_square =
             size >= SMALLEST_USUAL && blocks.iter().any(|block| block.len() % size == 0);
-        let is_short = commonest(rows().map(|row| row.1))? < size;
+        // A whole drawing and a stray queen beside it are no larger one.
+        let whole = blocks[0].iter().filter(|row| row.1 + 1 == size).count();
+        let is_short =
+            commonest(rows().map(|row| row.1))? < size && whole < SMALLEST_USUAL.max(size - 1);
         (is_square && is_short).then_some(Self { first, pitch, size })
     }
 

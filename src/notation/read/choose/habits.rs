@@ -68,6 +68,8 @@ impl Habits {
         let is_aside =
             |label: Label| label.role != Role::Remark && !captions.contains(&label.wording);
         let mut wordings = headings.map(|label| label.wording);
+        let is_scrap = |at: &&Candidate| at.pairs().len() > 1 && !at.is_well_formed(size);
+        let scraps = candidates(found).filter(is_scrap).count();
         let has_one_drawing = |two: &[&Candidate]| matches!(two, [a, b] if a.is(Notation::Drawing) != b.is(Notation::Drawing));
         Self {
             views: boards.iter().map(|board| board.view).collect(),
@@ -82,7 +84,7 @@ impl Habits {
             first_caption: wordings.find(|words| captions.contains(words)).unwrap_or(0),
             captions,
             sizes: sizes(found),
-            draws_each_list: boards.chunks(2).all(has_one_drawing),
+            draws_each_list: boards.chunks(2).all(has_one_drawing) && scraps < boards.len(),
         }
     }
 
@@ -123,7 +125,8 @@ impl Habits {
         let has_view = self.manners.iter().any(|other| other.0 == own.0);
         let has_words = self.manners.iter().any(|other| other.1 == own.1);
         let is_alike = self.manners.contains(&own)
-            || self.draws_each_list && self.manners.iter().any(|other| other.2 == own.2);
+            || (self.draws_each_list || has_view && own.1 == 0 && follows_answer)
+                && self.manners.iter().any(|other| other.2 == own.2);
         match (board.label.role, self.leads_to_solution(board)) {
             _ if !self.has_solution => false,
             (Role::Answer, true) => self.has_workings || !is_alike,

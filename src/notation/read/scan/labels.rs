@@ -105,6 +105,14 @@ pub fn heading(line: &str) -> Label {
         (Some(Role::Answer), _) if !senses.any(&[Solutions]) => Role::Answer,
         _ if senses.any(&[Score]) && has_number => Role::Score,
         _ if senses.any(&[Method]) => Role::Method,
+        // A time, in any language.
+        _ if text
+            .split('.')
+            .skip(1)
+            .any(|after| after.starts_with(|c: char| c.is_ascii_digit())) =>
+        {
+            Role::Remark
+        }
         _ if text.ends_with(['.', '!']) && !text.ends_with("..") => Role::Remark,
         _ => Role::Unknown,
     };

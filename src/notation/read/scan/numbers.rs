@@ -87,7 +87,7 @@ fn atom(text: &str, from: usize) -> Option<Atom> {
 /// A whole number may be written `3.0` or `3.0e+00`.
 fn number(text: &str, start: usize) -> Atom {
     let bytes = text.as_bytes();
-let mut end = end_of(bytes, start, u8::is_ascii_digit);
+    let mut end = end_of(bytes, start, u8::is_ascii_digit);
     let mut value = text[start..end].parse().unwrap_or(HUGE).min(HUGE);
     let is_sixtieth = |part: &[u8]| matches!(part, [b':', b'0'..=b'5', b'0'..=b'9', ..]);
     if is_sixtieth(&bytes[end..]) && is_sixtieth(&bytes[end + ":00".len()..]) {

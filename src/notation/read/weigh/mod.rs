@@ -44,6 +44,7 @@ pub struct Weigher {
     pub summary: Summary,
     pub answers: Answers,
     context: Context,
+    pending: audit::Pending,
     /// The line of a step that no answer has followed yet.
     last_step: Option<usize>,
     /// The size that the last heading stated, or the last board had.
@@ -83,6 +84,9 @@ impl Weigher {
     pub fn finish(&mut self, ledger: &mut Ledger) {
         self.settle_before(usize::MAX, ledger);
         self.answers.ready.extend(self.answers.held.take());
+        if let Some(line) = self.pending.name {
+            self.doubt(line, audit::NO_VALUE);
+        }
         if let Some(line) = self.last_step {
             self.doubt(line, NOT_OFFERED);
         }
@@ -131,6 +135,7 @@ impl Weigher {
 
     fn candidate(&mut self, board: Candidate, may_be_cut: bool, ledger: &mut Ledger) {
         let (weight, line) = (self.weight(&board, may_be_cut, ledger), board.line);
+        self.pending.name = None;
         if weight != Weight::Frame {
             let is_first_view = self.context.step.is_none_or(|last| board.is(last));
             self.context.step = (weight == Weight::Step && is_first_view).then_some(board.view.0);
@@ -172,7 +177,7 @@ impl Weigher {
 
     /// Accounts for what is left of the lines before one.
     fn settle_before(&mut self, end: usize, ledger: &mut Ledger) {
-        while let Some((line, mut text)) = ledger.next_before(end) {
+        while let Some((line, text)) = ledger.next_before(end) {
             let role = labels::of_whole_line(&text);
             let is_comment = self.reading.layout.has_comments && role == Some(Role::Comment);
             if self.summary.doubt.is_some() && text.len() > LONGEST_SENTENCE {
@@ -183,14 +188,24 @@ impl Weigher {
             } else if is_comment || role == Some(Role::Typed) {
                 self.summary.pass_over(line);
             } else {
-                let heading = labels::heading(&text);
-                let is_used = self.take_statements(line, &mut text, heading);
-                match self.objection(&text, heading) {
-                    Some(cause) => self.doubt(line, cause),
-                    None if is_used || !text.contains(char::is_alphanumeric) => {}
-                    None => self.summary.pass_over(line),
-                }
+                self.settle(line, text);
             }
+        }
+    }
+
+    fn settle(&mut self, line: usize, mut text: String) {
+        if let Some((line, cause)) = self.pending.objection(line, &text) {
+            self.doubt(line, cause);
+        }
+        let heading = labels::heading(&text);
+        let is_step = heading.role == Role::Workings && !self.reading.habits.views.is_empty();
+        let list = audit::objection_to_counts(&text, self.summary.size.unwrap_or(0));
+        let is_used = self.take_statements(line, &mut text, heading);
+        let objection = list.filter(|_| is_used).or_else(|| self.objection(&text));
+        match objection.filter(|_| !is_step) {
+            Some(cause) => self.doubt(line, cause),
+            None if is_used || !text.contains(char::is_alphanumeric) => {}
+            None => self.summary.pass_over(line),
         }
     }
 
@@ -236,7 +251,7 @@ impl Weigher {
     }
 
     /// Asks the auditor about what is left of a line.
-    fn objection(&self, text: &str, heading: Label) -> Option<&'static str> {
+    fn objection(&self, text: &str) -> Option<&'static str> {
         let Reading { layout, habits, .. } = &self.reading;
         let has_boards = !habits.views.is_empty();
         let usual = Some(layout.size).filter(|&size| size >= SMALLEST_USUAL);
@@ -245,9 +260,9 @@ impl Weigher {
             size: self.summary.size.or(self.size_here).or(usual)?,
             glyphs: habits.has(Notation::Drawing).then_some(glyphs),
             packs_digits: habits.has(Notation::Digits) || !has_boards && usual.is_some(),
+            names_queens: habits.has(Notation::Pairs),
         };
-        let is_step = heading.role == Role::Workings && has_boards;
-        let cause = (!is_step).then(|| audit::objection(text, problem))??;
+        let cause = audit::objection(text, problem)?;
         let is_undecoded = text.contains(UNDECODED) && words(text).next().is_none();
         Some(if is_undecoded { UNDECODABLE } else { cause })
     }

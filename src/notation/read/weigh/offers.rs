@@ -3,6 +3,7 @@
 
 use super::damage::is_plainly_a_board;
 use crate::notation::read::assemble::glyphs::MOST_ODD_CELLS;
+use crate::notation::read::assemble::layout::Lines;
 use crate::notation::read::candidate::{Body, Candidate, base_of};
 use crate::notation::read::choose::Reading;
 use crate::notation::read::choose::trace::Trace;
@@ -86,6 +87,8 @@ fn as_frame(board: &Candidate, reading: &Reading, context: Context) -> Option<We
     match label.role {
         Role::Typed if is_example() => Some(Weight::Frame),
         _ if !board.counts_up(size) => None,
+        // A count may run up a line at a time.
+        _ if reading.layout.lines == Lines::Wrapped => Some(Weight::Unused),
         // They may label a drawing that could not be made out.
         role if habits.views.is_empty() => (role == Role::Plain && reading.layout.glyphs.are_used)
             .then_some(Weight::Doubt(HEADINGS)),

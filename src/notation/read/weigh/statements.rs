@@ -99,8 +99,9 @@ fn denial(line: &str) -> Option<(Span, Said)> {
         || senses.any(&[Position]) && has_digit(text)
         || has_phrase(text, "error|file");
     // That no queens attack is praise, unless it is what could not be done.
-    let is_praise =
-        senses.any(&[Score]) && !senses.any(&[Task]) && !has_phrase(text, "no sol|no way");
+    let is_praise = (senses.any(&[Score]) || has_phrase(text, "attack|threat"))
+        && !senses.any(&[Task])
+        && !has_phrase(text, "no sol|no way");
     let mut after_no = words(text).skip_while(|&word| word != "no").skip(1).take(3);
     let is_denial = has_phrase(text, DENIALS)
         || after_no.any(|word| ["possible", "exists", "exist"].contains(&word))
@@ -132,6 +133,10 @@ fn tokens(line: &str) -> Vec<Span> {
         while first.is_ascii_digit() && end < bytes.len() {
             let sign = usize::from(matches!(bytes[end..], [b'e', b'+' | b'-', ..]));
             match (bytes.get(end), digits(end + 1 + sign)) {
+                // A time of day is one token.
+                (Some(b':'), more @ 2) if bytes.get(end + 3) == Some(&b':') => {
+                    end += 2 + more + digits(end + 4)
+                }
                 (Some(b','), more @ 3) | (Some(b'.' | b'e'), more @ 1..) => end += 1 + sign + more,
                 _ => break,
             }
