@@ -187,9 +187,15 @@ impl<'a> Claims<'a> {
                     .is_none_or(|classes| classes == count)
     }
 
+    /// Words that are not known may pick some of the solutions, if the true total is stated once. A
+    /// bare total beside one board may be that of the steps to it.
     fn fault(&self, report: &mut Report, line: usize, stated: u128, truth: u128) {
-        let has_truth = self.counts().any(|count| count.1 == truth);
-        if has_truth && stated != truth && tallies::is_known_figure(stated, self.puzzle.size()) {
+        let times_true = self.counts().filter(|count| count.1 == truth).count();
+        let is_beside_one = report.boards() == 1 && !self.options.count;
+        let at = self.claims.partition_point(|claim| claim.line < line);
+        if self.claims.get(at).is_some_and(|claim| {
+            !claim.is_plain && times_true == 1 || !claim.names_solutions && is_beside_one
+        }) {
             return report.summary.note_doubt(other_figure(line, stated));
         }
         report.add_false_claim(line, FaultKind::FalseCount { stated, truth });

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use crate::count::published;
 use crate::notation::read::summary::Claim;
 use crate::notation::read::weigh::counts::Counted;
 use crate::notation::read::weigh::statements::Said;
@@ -49,17 +48,4 @@ pub fn without_tallies(claims: &[Claim], all: u128) -> Vec<Claim> {
     let mut claims: Vec<Claim> = series.into_values().flatten().collect();
     claims.sort_by_key(|claim| claim.line);
     claims
-}
-
-/// Whether a number is that of the ways to put down the queens, safe or not, or of the classes.
-pub fn is_known_figure(count: u128, size: usize) -> bool {
-    let n = size.min(published::ALL.len()) as u128;
-    let orders = (1..=n).try_fold(1u128, u128::checked_mul);
-    let rows = (0..n).try_fold(1u128, |ways, _| ways.checked_mul(n));
-    let squares = (0..n).try_fold(1u128, |ways, k| {
-        Some(ways.checked_mul(n * n - k)? / (k + 1))
-    });
-    // A slip gives 1 or 2 as easily.
-    let classes = published::UNIQUE.get(size).copied().filter(|&n| n > 2);
-    [orders, rows, squares, classes].contains(&Some(count))
 }

@@ -68,7 +68,7 @@ macro_rules! properties {
 }
 
 properties! {
-    outputs_get_no_false_verdict: Output::generate, 2;
+    outputs_get_no_false_verdict: Output::generate, 3;
     harmed_outputs_are_never_right: harm::harmed, 50;
     wrapped_answers_are_never_wrong: wrapping::wrapped, 25;
 }

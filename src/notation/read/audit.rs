@@ -57,7 +57,7 @@ pub fn objection(line: &str, problem: Problem<'_>) -> Option<&'static str> {
     match line.trim() {
         "..." if size > 1 && (size > FEWEST || problem.glyphs.is_none()) => Some(CUT),
         _ if has_list(items, size) || has_stub(items) || has_spare_cell(items) => Some(BOARD),
-        _ if is_cut_off(line) => Some(BOARD),
+        _ if is_cut_off(line) || items.contains(&Fraction) && has_board(items, size) => Some(BOARD),
         _ if problem.packs_digits && has_digits(line, size) => Some(BOARD),
         _ if has_row(line, problem) => Some(ROW),
         _ if has_queen(items, problem) => Some(QUEEN),
@@ -66,19 +66,19 @@ pub fn objection(line: &str, problem: Problem<'_>) -> Option<&'static str> {
     }
 }
 
-/// Why no count may be taken from a line: it has a whole board's numbers in a row, all but one on it.
+/// Why no count may be taken from a line, if it could all be a board.
 pub fn objection_to_counts(line: &str, size: usize) -> Option<&'static str> {
-    let mut items = items(line, size);
-    items.retain(|item| !matches!(item, Mark(',' | ';' | '|')));
+    has_board(&items(line, size), size).then_some(BOARD)
+}
+
+/// A whole board's numbers in a row, all but one of them on it.
+fn has_board(items: &[Item<'_>], size: usize) -> bool {
+    let is_break = |item: &Item<'_>| !item.is_value() && !matches!(item, Mark(',' | ';' | '|'));
     let is_board = |stretch: &[Item<'_>]| {
-        size > FEWEST
-            && stretch.len() >= size
+        count(stretch, Item::is_value) >= size
             && count(stretch, |at| at.small().is_some()) + 1 >= size
     };
-    items
-        .split(|at| !at.is_value())
-        .any(is_board)
-        .then_some(BOARD)
+    size > FEWEST && items.split(is_break).any(is_board)
 }
 
 /// What the auditor remembers from one line to the next.
@@ -422,12 +422,13 @@ mod tests {
             size: 4,
             glyphs: None,
             packs_digits: false,
-            names_queens: false,
+            names_queens: true,
         };
         let objects = |line: &&str| objection(line, problem).is_some();
-        let answers = "also 1 2 4 3 here|[2]|[_,_,_,_]|(2, -1)|\0,n/a|\0 q|q . . . (line 1)|# ~ ~ ~|. . . .|row 2, column 3|b4|total: -1|{<nil>, \0}|((0 _g12) \0)|7 │ │ │x│ │";
+        let answers = "also 1 2 4 3 here|[2]|[_,_,_,_]|(2, -1)|\0,n/a|\0 q|q . . . (line 1)|# ~ ~ ~|. . . .|row 2, column 3|b4|total: -1|{<nil>, \0}|((0 _g12) \0)|[2.5 \0|\0.5|-\0|solution 2 -> {2, 0, 2.5, 1}|zeile 5, spalte _";
         assert_eq!(answers.split('|').find(|line| !objects(line)), None);
-        let frame = "solution 1 of 2:|q = [\0];|[1] \0|2024-03-11 10:01:10|--- 2 ---|----|4 2 0.001|*** n-queens ***|4x4 board|q = queen";
+        assert!(objects(&"7 │ │ │x│ │"));
+        let frame = "solution 1 of 2:|q = [\0];|[1] \0|2024-03-11 10:01:10|--- 2 ---|----|4 2 0.001|*** n-queens ***|4x4 board|q = queen|[[2]]|solution 1, time = 0.5 s";
         assert_eq!(frame.split('|').find(objects), None);
     }
 }

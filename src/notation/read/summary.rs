@@ -29,6 +29,9 @@ pub struct Claim {
     pub size_here: Option<usize>,
     pub boards_before: usize,
     pub wording: u32,
+    /// Whether its line has the word for solutions, and no word that could pick some of them.
+    pub names_solutions: bool,
+    pub is_plain: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -101,9 +104,12 @@ impl Summary {
 
     pub fn note_claim(&mut self, claim: Claim) {
         // Of a count that runs along with the boards, or stays the same, only the last matters.
-        let topic = |claim: &Claim| (claim.wording, claim.size, claim.size_here);
+        let topic = |claim: &Claim| (claim.wording, claim.size);
         self.claims.pop_if(|last| {
             topic(last) == topic(&claim)
+                && last
+                    .size_here
+                    .is_none_or(|size| claim.size_here == Some(size))
                 && last.boards_before < claim.boards_before
                 && matches!((&last.said, &claim.said), (Said::Count(old, _), Said::Count(new, _))
                     if matches!(new.checked_sub(*old), Some(0 | 1)))

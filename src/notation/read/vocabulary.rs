@@ -41,9 +41,9 @@ senses! {
     Score: "conflicts conflict attacks attacking collisions clashes cost fitness energy heuristic
         score invalid rejected unsafe",
     /// After a board, they take it back.
-    Refusal: "not false",
+    Refusal: "not false failed failure stuck",
     /// Each of these may find the same solution again.
-    Trial: "run trial test case seed",
+    Trial: "run trial test case seed rotated rotation",
     Effort: "steps moves iterations restarts generations attempts tries",
     /// What a denial may say could not be done, and where a search may be stuck.
     Task: "place placed puzzle solved without",
@@ -92,8 +92,8 @@ pub const VAGUE_DENIALS: &str = "not exist|n't exist|not possible|impossible|not
     not solv|not be |n't be |not place|unable to|failed to|cant |no hay|no tiene|no existe|não |n\u{fffd}o |non esist";
 /// A solver says these when it has none, or no more.
 pub const ENDINGS: &str = "unsatisfiable|infeasible|no more sol";
-/// Alone, the first word names a method.
-pub const STEPS_BACK: &str = "backtracking from|backtracking to|backtracking at|backtracking on";
+/// These announce a step, whatever words come first.
+pub const STEPS: &str = "backtracking from|backtracking to|backtracking at|final population|stuck";
 pub const CRASHES: &str = "traceback (most|exception in thread|segmentation fault|panicked at|\
     core dumped|stack overflow|terminate called|error: |error on line|error at line";
 pub const JAVA_ADDRESSES: &str = "[i@|[ljava.|[c@|[z@";
@@ -139,6 +139,17 @@ pub fn is(word: &str, senses: &[Sense]) -> bool {
 
 pub fn has(text: &str, senses: &[Sense]) -> bool {
     Senses::of(words(text)).any(senses)
+}
+
+/// Whether a line has only such words as a total has, or a method's name.
+pub fn is_plain_total(text: &str) -> bool {
+    use Sense::*;
+    words(text).filter(|word| word.len() > 2).all(|word| {
+        is(
+            word,
+            &[Solution, Solutions, Total, Distinct, Answer, Filler],
+        ) || is(word, &[Method, Ordinal, Size, Queens, Board, Statistic])
+    })
 }
 
 pub fn has_digit(text: &str) -> bool {

@@ -23,15 +23,15 @@ pub struct Habits {
     /// How the well-formed boards are written.
     pub views: HashSet<View>,
     pub has_solution: bool,
-    /// Whether all the well-formed boards but one are solutions.
-    pub has_one_misfit: bool,
+    /// How many well-formed boards are no solutions.
+    pub misfits: usize,
     /// The unknown words that announce boards here.
     trusted: HashSet<(View, u32)>,
     /// How the solutions are announced, or if there is none, the well-formed boards.
     manners: Vec<Manner>,
     /// The first line of the solution, if there is only one.
     only_solution: Option<usize>,
-    /// Whether any words announce a step on the way, before the last solution.
+    /// Whether words announce steps before the last solution. Over several, once is only a title.
     pub has_workings: bool,
     /// Whether anything but captions and totals is said after the first board.
     has_asides: bool,
@@ -65,8 +65,11 @@ impl Habits {
             found.line() <= last && label.is_some_and(|label| label.role == Role::Workings)
         };
         let later = found.iter().skip_while(|found| found.candidate().is_none());
-        let is_aside =
-            |label: Label| label.role != Role::Remark && !captions.contains(&label.wording);
+        let is_aside = |found: &Found| match found {
+            Found::Words(_, at) => at.role != Role::Remark && !captions.contains(&at.wording),
+            Found::Candidate(at) => at.height() == size && !at.is_well_formed(size),
+            Found::Doubt(..) => false,
+        };
         let mut wordings = headings.map(|label| label.wording);
         let is_scrap = |at: &&Candidate| at.pairs().len() > 1 && !at.is_well_formed(size);
         let scraps = candidates(found).filter(is_scrap).count();
@@ -74,12 +77,13 @@ impl Habits {
         Self {
             views: boards.iter().map(|board| board.view).collect(),
             has_solution,
-            has_one_misfit: boards.len() == solutions.len() + 1,
+            misfits: boards.len() - solutions.len(),
             manners,
             only_solution: only_solution.map(|board| board.line),
             trusted: trusted(found, size, has_solution),
-            has_workings: found.iter().any(is_working),
-            has_asides: later.filter_map(Found::heading).any(is_aside),
+            has_workings: found.iter().filter(|at| is_working(at)).count()
+                > usize::from(only_solution.is_none()),
+            has_asides: later.skip(1).any(is_aside),
             trace: Trace::of(found, size),
             first_caption: wordings.find(|words| captions.contains(words)).unwrap_or(0),
             captions,
@@ -113,6 +117,11 @@ impl Habits {
             && self.manners.contains(&manner(board))
     }
 
+    /// Whether a board is announced just as several solutions are.
+    pub fn is_among_solutions(&self, board: &Candidate) -> bool {
+        self.has_solution && self.only_solution.is_none() && self.manners.contains(&manner(board))
+    }
+
     /// Whether the text's only solution is still to come, as in a local search.
     pub fn leads_to_solution(&self, board: &Candidate) -> bool {
         self.only_solution.is_some_and(|line| board.line < line)
@@ -131,7 +140,10 @@ impl Habits {
             _ if !self.has_solution => false,
             (Role::Answer, true) => self.has_workings || !is_alike,
             (Role::Answer, false) => !has_words && own.1 != 0 && own.2 != 0 && !is_alike,
-            (_, true) => self.has_workings || self.has_asides || !is_alike,
+            (Role::Plain, true) if self.misfits <= 1 => {
+                self.has_workings || self.has_asides || !is_alike
+            }
+            (_, true) => true,
             // The first board may have lost its caption to a title or a prompt.
             _ => self.has_workings || !is_alike && (follows_answer || !has_view),
         }

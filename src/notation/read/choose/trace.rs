@@ -40,12 +40,10 @@ impl Trace {
         let padded = boards.clone().filter(|board| board.padding() > 0).count();
         let solved = boards.filter(|board| board.height() == size && board.is_solution());
         let solutions: HashSet<State> = solved.map(Candidate::queens).collect();
-        let are_most_steps = |most_moved: usize| {
-            let is_change = |two: &&[State]| two[0] != two[1] && !solutions.contains(&two[0]);
-            let moves = Vec::from_iter(states.windows(2).filter(is_change).map(moved));
-            let steps = moves.iter().filter(|&&moved| moved <= most_moved).count();
-            steps >= FEWEST_STEPS && 2 * steps > moves.len()
-        };
+        let is_change = |two: &&[State]| two[0] != two[1] && !solutions.contains(&two[0]);
+        let moves = Vec::from_iter(states.windows(2).filter(is_change).map(moved));
+        let steps = |most: usize| moves.iter().filter(|&&moved| moved <= most).count();
+        let are_most_steps = |most| steps(most) >= FEWEST_STEPS && 2 * steps(most) > moves.len();
         // A row that is not yet filled may also hold a 0.
         let is_filling = states.iter().any(|state| state.len() + 1 < size)
             || 2 * padded > states.len() && !solutions.is_empty();
@@ -58,7 +56,9 @@ impl Trace {
         let gaps = found.split(|at| at.candidate().is_some_and(|at| at.is_well_formed(size)));
         let scores = gaps.filter(|gap| gap.iter().any(is_score)).count();
         // Two queens may swap their columns, but so do those of a list of permutations.
-        let is_walk = solutions.len() <= 1 && !is_in_order && are_most_steps(1 + solutions.len());
+        let is_walk = solutions.len() <= 1 && !is_in_order && are_most_steps(1 + solutions.len())
+// In a list of boards, several rows change now and then.
+|| !solutions.is_empty() && steps(1) == moves.len().max(FEWEST_IN_ORDER);
         let is_scored = scores >= FEWEST_STEPS && states.len() > 1;
         (is_scored.then_some(Self::Scored)).or(is_walk.then_some(Self::Moves))
     }

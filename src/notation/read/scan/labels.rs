@@ -2,9 +2,7 @@
 
 use crate::notation::read::piece::{Label, Role};
 use crate::notation::read::vocabulary::Sense::*;
-use crate::notation::read::vocabulary::{
-    STEPS_BACK, Senses, has, has_digit, has_phrase, is, words,
-};
+use crate::notation::read::vocabulary::{STEPS, Senses, has, has_digit, has_phrase, is, words};
 
 /// A heading of more words is a title or a sentence, unless it ends in a colon or has a number.
 const MOST_WORDS_OF_A_STEP: usize = 3;
@@ -44,9 +42,9 @@ pub fn announced(text: &str) -> Option<Role> {
         senses if senses.any(&[Solution, Solutions, Answer]) => Some(Role::Answer),
         _ => None,
     };
-    let random =
-        || (has(text, &[Random]) || has_phrase(text, STEPS_BACK)).then_some(Role::Workings);
-    words(text).find_map(role).or_else(random)
+    let random = || has(text, &[Random]).then_some(Role::Workings);
+    let step = has_phrase(text, STEPS).then_some(Role::Workings);
+    step.or_else(|| words(text).find_map(role)).or_else(random)
 }
 
 fn wording(text: &str) -> u32 {
@@ -87,6 +85,7 @@ pub fn heading(line: &str) -> Label {
     let is_figure =
         senses.any(&[Solutions, Total, Statistic, Closing]) && words(text).all(is_known);
     let is_step = text.ends_with(':')
+        || has_phrase(text, STEPS)
         || !senses.any(&[Method])
             && !text.contains("queens")
             && (has_number || words(text).count() <= MOST_WORDS_OF_A_STEP && !text.contains('='));

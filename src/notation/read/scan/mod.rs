@@ -48,6 +48,8 @@ struct Pieces {
     open: Vec<usize>,
     /// What all the current line is, if it was typed or is a comment.
     role: Option<Role>,
+    /// The words before a list of lists, which stand for each list in it.
+    outer: Label,
 }
 
 impl<'a> Scanner<'a> {
@@ -152,7 +154,9 @@ fn mark(line: usize, kind: Kind) -> Piece {
 impl Pieces {
     fn add(&mut self, (line, start): (usize, usize), text: &str, is_unclosed: bool) -> Result<()> {
         let content = text.trim_matches([' ', '\t', ',', ';', '"', '[', ']', '(', ')', '{', '}']);
-        let is_inside = !self.open.is_empty() || text.contains("[[");
+        let was_open = !self.open.is_empty();
+        let is_inside = was_open || text.contains("[[");
+        self.outer = if was_open { self.outer } else { Label::NONE };
         let has_stray = self.follow_brackets(line, text.as_bytes())?;
         let is_empty_list = text.contains("[]")
             || text.contains("[ ]") && !text.contains("][")
@@ -178,6 +182,12 @@ impl Pieces {
             match &mut kind {
                 Kind::Pairs(found) => found.pairs.iter_mut().for_each(|at| place(&mut at.span)),
                 Kind::Row(row) => row.start = start,
+                Kind::Run(_) if was_open && site.label == Label::NONE => site.label = self.outer,
+                // The brackets alone set its lists apart from one that has none.
+                Kind::Run(_) if is_inside && !was_open => {
+                    site.label.wording = site.label.wording.max(1);
+                    self.outer = site.label;
+                }
                 _ => {}
             }
             site.label.role = self.role.unwrap_or(site.label.role);

@@ -84,7 +84,7 @@ fn atom(text: &str, from: usize) -> Option<Atom> {
     }
 }
 
-/// A whole number may be written `3.0` or `3.0e+00`.
+/// A whole number may be written `3.0`, `3.0e+00` or `3e+00`.
 fn number(text: &str, start: usize) -> Atom {
     let bytes = text.as_bytes();
     let mut end = end_of(bytes, start, u8::is_ascii_digit);
@@ -93,11 +93,14 @@ fn number(text: &str, start: usize) -> Atom {
     if is_sixtieth(&bytes[end..]) && is_sixtieth(&bytes[end + ":00".len()..]) {
         (value, end) = (FIGURE, end + ":00:00".len());
     }
+    let whole = end;
     if let [b'.', b'.', b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..] = bytes[end..] {
         end = end_of(bytes, end, |byte| matches!(byte, b'0'..=b'9' | b'.'));
-        if let [b'e', b'+' | b'-', b'0'..=b'9', ..] = bytes[end..] {
-            end = end_of(bytes, end + 2, u8::is_ascii_digit);
-        }
+    }
+    if let [b'e', b'+' | b'-', b'0'..=b'9', ..] = bytes[end..] {
+        end = end_of(bytes, end + 2, u8::is_ascii_digit);
+    }
+    if end > whole {
         value = match text[start..end].parse::<f64>() {
             Ok(figure) if f64::from(figure as u32) == figure => (figure as u32).min(HUGE),
             _ => FIGURE,

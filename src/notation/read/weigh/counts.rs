@@ -119,7 +119,9 @@ pub fn counted(
         || is_one(noun.first(), &[Boards]) && !is_ordinal
         // The 4 of `Solution 1 of 4`.
         || matches!(before, [.., word, other, "of" | "/"] if is(word, &[Solution]) && whole(other).is_some());
-    if is_value && (is_total || is_distinct) {
+    // `Total: 113 placements` may count something else.
+    let is_of_others = !names_solutions && is_one(noun.first(), &[Boards]);
+    if is_value && (is_total || is_distinct) && !is_of_others {
         Some(named)
     } else if is_answer {
         Some(Counted::Answer)

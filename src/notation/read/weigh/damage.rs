@@ -14,6 +14,10 @@ pub fn is_plainly_a_board(board: &Candidate, reading: &Reading, given_size: Opti
     let off_board = |numbers: &[u32]| numbers.iter().filter(is_off).count();
     let has_sizes = habits.has_solution && !habits.sizes.is_empty();
     match &board.body {
+        // A few numbers beside some words may be anything.
+        _ if size < SMALLEST_USUAL && given_size.is_none() && board.label.role == Role::Unknown => {
+            false
+        }
         // Times and counts are strings of digits too, so these need more.
         Body::List(run) if board.is(Notation::Digits) => {
             let is_count = height < size && board.label.wording == 0 && size <= SMALLEST_USUAL;

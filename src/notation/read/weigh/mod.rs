@@ -21,7 +21,7 @@ use super::options::{Notation, ReadOptions};
 use super::piece::{Label, PairForm, Role, SMALLEST_USUAL};
 use super::scan::labels;
 use super::summary::{Claim, Summary};
-use super::vocabulary::{CRASHES, has_phrase, words};
+use super::vocabulary::{CRASHES, Sense, has, has_phrase, is_plain_total, words};
 use crate::board::Puzzle;
 use crate::error::Error;
 use crate::notation::drawing::UNDECODED;
@@ -244,6 +244,8 @@ impl Weigher {
                 size_here: self.size_here,
                 boards_before: self.summary.boards,
                 wording: heading.wording,
+                names_solutions: has(text, &[Sense::Solution, Sense::Solutions]),
+                is_plain: is_plain_total(text),
             });
             is_used = true;
         }

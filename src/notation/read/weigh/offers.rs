@@ -145,6 +145,9 @@ fn as_step(board: &Candidate, reading: &Reading, context: Context) -> Option<Wei
     let (height, queens) = (board.height(), board.queens().len());
     let (is_well_formed, is_fellow) = (board.is_well_formed(size), habits.is_fellow(board));
     let is_partial = height < size || queens < size;
+    let is_full = is_well_formed
+        && !is_partial
+        && board.padding() <= usize::from(habits.trace != Some(Trace::Placements));
     let is_state = height <= size && is_fellow;
     let is_second_view =
         habits.draws_each_list && context.step.is_some_and(|first| !board.is(first));
@@ -153,12 +156,15 @@ fn as_step(board: &Candidate, reading: &Reading, context: Context) -> Option<Wei
         && habits.has_solution
         && !is_fellow;
     let is_blank = is_well_formed && (queens == 0 || board.padding() == size);
-    let is_start = is_blank && !context.has_answer && habits.has_solution && habits.has_one_misfit;
+    let is_start = is_blank && !context.has_answer && habits.has_solution && habits.misfits == 1;
     let follows_scrap = context.scrap.is_some_and(|line| line + 1 == board.line);
     Some(match (role, habits.trace) {
         (_, Some(Trace::Scored)) if is_state && habits.leads_to_solution(board) => Weight::Step,
         (Role::Answer, _) => return None,
         _ if is_work_array => Weight::Frame,
+        (Role::Workings, _) | (_, Some(_)) if is_full && habits.is_among_solutions(board) => {
+            Weight::Doubt(NOT_OFFERED)
+        }
         (Role::Workings, _) => Weight::Step,
         (Role::Plain | Role::Unknown, _) if is_second_view => Weight::Step,
         (_, Some(Trace::Moves | Trace::Scored)) if is_state => Weight::Step,
