@@ -6,6 +6,7 @@
 
 pub mod habits;
 mod layouts;
+mod manners;
 mod numbering;
 pub mod trace;
 

@@ -36,6 +36,7 @@ impl Trace {
         let boards = candidates(found).filter(is_state);
         let view = boards.clone().find(|board| board.height() == size)?.view;
         let boards = boards.filter(|board| board.view == view);
+        boards.clone().nth(1)?;
         let states: Vec<State> = boards.clone().map(Candidate::queens).collect();
         let padded = boards.clone().filter(|board| board.padding() > 0).count();
         let solved = boards.filter(|board| board.height() == size && board.is_solution());
@@ -59,7 +60,7 @@ impl Trace {
         let is_walk = solutions.len() <= 1 && !is_in_order && are_most_steps(1 + solutions.len())
 // In a list of boards, several rows change now and then.
 || !solutions.is_empty() && steps(1) == moves.len().max(FEWEST_IN_ORDER);
-        let is_scored = scores >= FEWEST_STEPS && states.len() > 1;
+        let is_scored = scores >= FEWEST_STEPS;
         (is_scored.then_some(Self::Scored)).or(is_walk.then_some(Self::Moves))
     }
 }

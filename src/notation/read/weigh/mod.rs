@@ -100,15 +100,14 @@ impl Weigher {
     fn weight(&self, board: &Candidate, may_be_cut: bool, ledger: &Ledger) -> Weight {
         let size = self.reading.layout.size;
         let is_undecoded = || board.spans.iter().any(|span| ledger.has(span, UNDECODED));
-        let said_size = self
-            .context
-            .said_size
-            .filter(|_| self.options.size.is_none());
+        let (is_given, said_size) = (self.options.size.is_some(), self.context.said_size);
         let weight = offers::weigh(board, &self.reading, self.context);
         match (weight, &board.body) {
             (Weight::Answer(_), _) if self.has_crashed => Weight::Unused,
             // A board that has lost a row can be a right one of the next smaller size.
-            (Weight::Answer(at), _) if said_size == Some(at + 1) && board.is_solution() => {
+            (Weight::Answer(at), _)
+                if said_size == Some(at + 1) && !is_given && board.is_solution() =>
+            {
                 Weight::Doubt(ONE_SHORT)
             }
             (Weight::Answer(at), _)
@@ -199,9 +198,10 @@ impl Weigher {
         }
         let heading = labels::heading(&text);
         let is_step = heading.role == Role::Workings && !self.reading.habits.views.is_empty();
-        let list = audit::objection_to_counts(&text, self.summary.size.unwrap_or(0));
+        let (whole, size) = (text.clone(), self.summary.size.unwrap_or(0));
         let is_used = self.take_statements(line, &mut text, heading);
-        let objection = list.filter(|_| is_used).or_else(|| self.objection(&text));
+        let list = (text != whole).then(|| audit::objection_to_counts(&whole, size));
+        let objection = list.flatten().or_else(|| self.objection(&text));
         match objection.filter(|_| !is_step) {
             Some(cause) => self.doubt(line, cause),
             None if is_used || !text.contains(char::is_alphanumeric) => {}

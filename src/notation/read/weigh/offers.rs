@@ -49,7 +49,9 @@ pub fn weigh(board: &Candidate, reading: &Reading, context: Context) -> Weight {
     let given = context.given_size.unwrap_or(size);
     let is_far = !habits.has_solution && given.abs_diff(size) > MOST_ODD_CELLS;
     // Nearly every board of a long input ends here.
-    if habits.is_usual(board)
+    if habits.manners.is_usual(board)
+        && habits.trace.is_none()
+        && !matches!(board.view.0, Notation::Digits | Notation::Pairs)
         && board.is_well_formed(size)
         && context.has_answer
         && !is_far
@@ -60,10 +62,12 @@ pub fn weigh(board: &Candidate, reading: &Reading, context: Context) -> Weight {
     let weight = as_frame(board, reading, context)
         .or_else(|| as_solution(board, reading, context))
         .or_else(|| as_step(board, reading, context));
+    let is_apart =
+        || (habits.manners).sets_apart(board, context.has_answer, habits.draws_each_list);
     match weight {
         Some(weight) => weight,
         None if is_far || !is_plainly_a_board(board, reading, context.given_size) => Weight::Unused,
-        None if habits.sets_apart(board, context.has_answer) => Weight::Doubt(NOT_OFFERED),
+        None if is_apart() => Weight::Doubt(NOT_OFFERED),
         None => Weight::Answer(size),
     }
 }
@@ -142,7 +146,7 @@ fn is_numbered_alike(solution: &Candidate, Reading { bases, .. }: &Reading) -> b
 /// What is no solution, and is not offered as an answer either.
 fn as_step(board: &Candidate, reading: &Reading, context: Context) -> Option<Weight> {
     let (size, habits, role) = (reading.layout.size, &reading.habits, board.label.role);
-    let (height, queens) = (board.height(), board.queens().len());
+    let (height, queens, manners) = (board.height(), board.queens().len(), &habits.manners);
     let (is_well_formed, is_fellow) = (board.is_well_formed(size), habits.is_fellow(board));
     let is_partial = height < size || queens < size;
     let is_full = is_well_formed
@@ -156,13 +160,13 @@ fn as_step(board: &Candidate, reading: &Reading, context: Context) -> Option<Wei
         && habits.has_solution
         && !is_fellow;
     let is_blank = is_well_formed && (queens == 0 || board.padding() == size);
-    let is_start = is_blank && !context.has_answer && habits.has_solution && habits.misfits == 1;
+    let is_start = is_blank && !context.has_answer && habits.has_solution && manners.misfits == 1;
     let follows_scrap = context.scrap.is_some_and(|line| line + 1 == board.line);
     Some(match (role, habits.trace) {
-        (_, Some(Trace::Scored)) if is_state && habits.leads_to_solution(board) => Weight::Step,
+        (_, Some(Trace::Scored)) if is_state && manners.leads_to_solution(board) => Weight::Step,
         (Role::Answer, _) => return None,
         _ if is_work_array => Weight::Frame,
-        (Role::Workings, _) | (_, Some(_)) if is_full && habits.is_among_solutions(board) => {
+        (Role::Workings, _) | (_, Some(_)) if is_full && manners.is_among_solutions(board) => {
             Weight::Doubt(NOT_OFFERED)
         }
         (Role::Workings, _) => Weight::Step,
@@ -176,7 +180,7 @@ fn as_step(board: &Candidate, reading: &Reading, context: Context) -> Option<Wei
             }
         }
         (Role::Plain, _) if is_start => Weight::Step,
-        _ if (habits.has_workings || follows_scrap) && habits.has_solution && is_partial => {
+        _ if (manners.has_workings || follows_scrap) && habits.has_solution && is_partial => {
             Weight::Unused
         }
         _ => return None,

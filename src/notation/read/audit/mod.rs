@@ -3,10 +3,11 @@
 //!
 //! It shares no code and no words with the reader, so that it does not share a blind spot.
 
-/// Stands where the reader used a part of the line.
-const USED: char = '\0';
-/// What a program prints where it has no number.
-const HOLES: &str = "none null nil nan na n/a undefined inf ? _";
+mod items;
+
+use self::items::Item::{self, *};
+use self::items::{is_digit, items};
+
 const TOTALS: [&str; 4] = ["solutions", "total", "count", "ways"];
 const QUEENS: &str = "q♛♕👑👸";
 /// A row of only one of these is no rule.
@@ -27,21 +28,6 @@ pub struct Problem<'a> {
     /// Whether they may be written a queen at a time.
     pub names_queens: bool,
 }
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Item<'a> {
-    Used,
-    /// A number that could be a row or a column.
-    Small(usize),
-    /// Any other whole number, a date or a time of day.
-    Figure,
-    Fraction,
-    Hole,
-    Word(&'a str),
-    Mark(char),
-}
-
-use Item::*;
 
 const CUT: &str = "the boards are cut short with '...'; print all of them";
 const BOARD: &str = "this could be a damaged board, or other figures; take it out, or print it as the boards are printed";
@@ -112,79 +98,6 @@ fn count<T>(items: &[T], is_one: impl Fn(&T) -> bool) -> usize {
     items.iter().filter(|item| is_one(item)).count()
 }
 
-impl<'a> Item<'a> {
-    fn small(&self) -> Option<usize> {
-        if let Small(n) = *self { Some(n) } else { None }
-    }
-
-    fn is_figure(&self) -> bool {
-        matches!(self, Figure | Fraction)
-    }
-
-    fn is_value(&self) -> bool {
-        matches!(self, Small(_) | Figure | Fraction | Hole)
-    }
-
-    fn word(&self) -> Option<&'a str> {
-        if let Word(w) = *self { Some(w) } else { None }
-    }
-}
-
-/// Whether an item is an unbound variable or a null as Prolog and Go print them, and how long it is.
-fn long_hole(text: &str) -> Option<usize> {
-    let Some(rest) = text.strip_prefix('_') else {
-        return text.starts_with("<nil>").then_some("<nil>".len());
-    };
-    let name = rest.split(|c: char| !c.is_ascii_alphanumeric()).next()?;
-    name.ends_with(is_digit).then_some(1 + name.len())
-}
-
-fn is_digit(c: char) -> bool {
-    c.is_ascii_digit()
-}
-
-/// How long the number is that starts a text. A date, a time and a fraction are each one figure.
-fn number_len(text: &str) -> usize {
-    let goes_on = |rest: &str| {
-        let after = rest.strip_prefix("..").or(rest.strip_prefix(['.', ':']));
-        after.unwrap_or(rest).starts_with(is_digit)
-    };
-    (1..).find(|&at| !goes_on(&text[at..])).unwrap_or(1)
-}
-
-fn items(line: &str, size: usize) -> Vec<Item<'_>> {
-    let (mut items, mut rest) = (Vec::new(), line.trim_start());
-    while let Some(first) = rest.chars().next() {
-        let read = &line[..line.len() - rest.len()];
-        let before = read.chars().next_back().unwrap_or(' ');
-        let hole = long_hole(rest).filter(|_| !before.is_alphanumeric());
-        let is_negative =
-            first == '-' && " \t,;[(=:/".contains(before) && rest[1..].starts_with(is_digit);
-        let len = hole.unwrap_or_else(|| match first {
-            _ if rest.starts_with("n/a") => 3,
-            _ if is_negative || is_digit(first) => number_len(rest),
-            _ if !first.is_alphabetic() => first.len_utf8(),
-            _ => rest.len() - rest.trim_start_matches(char::is_alphabetic).len(),
-        });
-        let (text, after) = rest.split_at(len);
-        let is_apart = len > 1 || " ,[(".contains(before) && !after.starts_with('_');
-        items.push(match text.trim_end_matches(".0").parse() {
-            _ if first == USED => Used,
-            _ if hole.is_some() || is_negative => Hole,
-            _ if is_apart && HOLES.split(' ').any(|hole| hole == text) => Hole,
-            Ok(number) if number <= size => Small(number),
-            Err(_) if is_digit(first) && text.parse::<f64>().is_ok() && text.contains('.') => {
-                Fraction
-            }
-            _ if is_digit(first) => Figure,
-            _ if first.is_alphabetic() => Word(text),
-            _ => Mark(first),
-        });
-        rest = after.trim_start();
-    }
-    items
-}
-
 /// Whether what was used is only a part of a number: `-1Q2/…` or `…/2Q1.5`.
 fn is_cut_off(line: &str) -> bool {
     let mut afters = line.split("\0.").skip(1);
@@ -194,10 +107,7 @@ fn is_cut_off(line: &str) -> bool {
 /// A row, and then something that is no column. The row may be one that the board has lost.
 fn has_spoiled_queen(line: &str, size: usize) -> bool {
     let items = items(line, size + 1);
-    let is_timed = items
-        .iter()
-        .filter_map(Item::word)
-        .any(|at| TIMES.contains(&at));
+    let is_timed = TIMES.iter().any(|time| items.contains(&Word(time)));
     let is_spoiled = |at: usize| match items[at..] {
         [Word("x"), Small(_) | Figure | Mark('[' | '_' | '='), ..] => false,
         [Fraction, ..] => !is_timed,
@@ -230,12 +140,11 @@ fn has_list(items: &[Item<'_>], size: usize) -> bool {
     let is_break = |item: &Item<'_>| {
         matches!(item, Used | Mark(':')) || matches!(item, Word(word) if word.len() > 1)
     };
-    items.split(is_break).any(is_list)
-// A value for every square, as in a SAT solver's model.
-|| size > FEWEST && !has_words && count(items, Item::is_value) / size >= size
-        || size > FEWEST
-            && count(items, |item| matches!(item, Small(_))) >= (size + 1).max(2 * FEWEST)
-            && count(items, Item::is_figure) <= 1
+    // A number for every row and more, or for every square as in a SAT solver's model.
+    let small = count(items, |item| matches!(item, Small(_)));
+    let is_long = small > size && small >= 2 * FEWEST && count(items, Item::is_figure) <= 1
+        || !has_words && count(items, Item::is_value) >= size.saturating_mul(size);
+    items.split(is_break).any(is_list) || size > FEWEST && is_long
 }
 
 /// A line that is only brackets around too little for a board, such as `[2]` or `[_, _]`.
@@ -269,7 +178,7 @@ fn has_stub(items: &[Item<'_>]) -> bool {
                 | [Small(_) | Hole, Mark(','), .., Mark(',')]
                 | [_, Mark(','), Small(_), Mark(',')]
         )
-        || is_offered && (0..items.len()).any(is_stub)
+        || is_offered && (start..items.len()).any(|at| is_opener(&items[at]) && is_stub(at))
 }
 
 /// A line that ends in about as many digits as a board has, whatever is among them.
@@ -366,7 +275,9 @@ fn has_queen(items: &[Item<'_>], Problem { size, glyphs, .. }: Problem<'_>) -> b
     let is_queen = |c: char| QUEENS.contains(c) || has_used && glyphs.is_some_and(|own| own.0 == c);
     let is_glyph = |at: usize| match items[at] {
         Word(word) => word.chars().all(is_queen),
-        Mark(mark) => is_queen(mark) && !matches!(items.get(at + 1), Some(Small(_) | Figure)),
+        Mark(mark) => {
+            is_queen(mark) && !matches!(items.get(at + 1), Some(Small(_) | Figure | Fraction))
+        }
         _ => false,
     };
     let is_named = |at: usize| match items[at + 1..] {
