@@ -54,7 +54,10 @@ pub fn objection(line: &str, problem: Problem<'_>) -> Option<&'static str> {
 
 /// Why no count may be taken from a line, if it could all be a board.
 pub fn objection_to_counts(line: &str, size: usize) -> Option<&'static str> {
-    has_board(&items(line, size), size).then_some(BOARD)
+    let last = line.split_whitespace().next_back()?;
+    let is_column = |c: char| c.to_digit(10).is_some_and(|digit| digit as usize <= size);
+    let is_packed = size > FEWEST && last.len() == size && last.chars().all(is_column);
+    (is_packed && line.contains(':') || has_board(&items(line, size), size)).then_some(BOARD)
 }
 
 /// A whole board's numbers in a row, all but one of them on it.
@@ -207,7 +210,9 @@ fn has_spare_cell(items: &[Item<'_>]) -> bool {
             && !matches!(after.next(), Some(Word(_) | Mark(':' | '.' | ')')))
     };
     let is_spare = |at: usize| match &items[at..] {
-        [Hole | Fraction, Mark(','), Used, ..] | [Hole | Fraction, Used, ..] => true,
+        [Hole | Fraction | Word("x"), Mark(',' | ';'), Used, ..] => true,
+        [Hole | Fraction | Word("x"), Used, ..] => true,
+        [Mark('['), Word(_), Small(_) | Figure, Mark(','), Used, ..] => true,
         [Used, Hole, ..] | [Used, Mark(','), Fraction, ..] | [Used, Fraction, Mark(_), ..] => true,
         rest => matches!(rest, [Mark(',' | '(' | '[') | Small(_), Hole, ..]),
     };
@@ -227,7 +232,8 @@ fn has_row(line: &str, Problem { size, glyphs, .. }: Problem<'_>) -> bool {
         let times = |cell: &&char| count(&cells, |other| other == *cell);
         let usual = *cells.iter().take(FEWEST).max_by_key(times).unwrap_or(&' ');
         let others = cells.len() - times(&&usual);
-        let has_queen = cells.iter().any(|&cell| QUEENS.contains(cell));
+        let queens = count(&cells, |&cell| QUEENS.contains(cell));
+        let is_legend = queens < FEWEST && (cells.contains(&'=') || cells.contains(&':'));
         let is_empty =
             EMPTIES.contains(usual) || glyphs.is_some_and(|(_, empty)| empty.contains(&usual));
         // A number between ornaments is a heading.
@@ -241,9 +247,7 @@ fn has_row(line: &str, Problem { size, glyphs, .. }: Problem<'_>) -> bool {
         let is_box = |c: &char| ('─'..='╿').contains(c) || "+=".contains(*c) && usual == '-';
         match others {
             _ if cells.len() < FEWEST || is_heading => false,
-            _ if has_queen => {
-                2 * others <= cells.len() + 1 && !cells.contains(&'=') && !cells.contains(&':')
-            }
+            _ if queens > 0 => 2 * others <= cells.len() + 1 && !is_legend,
             0 => cells.len() == size && size > FEWEST && is_empty && !has_words,
             _ if !is_drawn || is_figure || cells.iter().any(is_box) => false,
             _ => {

@@ -55,9 +55,17 @@ fn matrix(sample: &[Piece], options: &ReadOptions) -> Option<u32> {
         _ => None,
     };
     let lists: Vec<_> = sample.iter().filter_map(numbers).collect();
+    // So many lists in a row that have one 1 each are a matrix, whatever else the text has.
+    let is_unit = |list: &[u32]| list.iter().filter(|&&at| at != 0).eq(&[1]);
+    let mut blocks = lists.split(|list| !is_unit(list));
+    let has_block = blocks.any(|rows| rows.len() >= SMALLEST_USUAL && rows.len() >= rows[0].len());
     let all = lists.iter().flat_map(|list| list.iter());
     let times = |empty: &u32| all.clone().filter(|&number| number == empty).count();
-    let empty = [HOLE, 0].into_iter().max_by_key(times)?;
+    let empty = if has_block {
+        0
+    } else {
+        [HOLE, 0].into_iter().max_by_key(times)?
+    };
     let is_row = |list: &&[u32]| {
         let marks = list.iter().filter(|&&number| number != empty && number > 1);
         let is_labelled = list.len() > SMALLEST_USUAL && is_matrix_row(&list[1..], empty);
@@ -72,7 +80,7 @@ fn matrix(sample: &[Piece], options: &ReadOptions) -> Option<u32> {
         && rows.iter().any(|row| row.contains(&empty))
         && (marked.count() > 2 || is_flat || are_square);
     let is_named = options.notation.map(|named| named == Notation::Drawing);
-    is_named.unwrap_or(are_most).then_some(empty)
+    is_named.unwrap_or(are_most || has_block).then_some(empty)
 }
 
 /// The sizes that pieces have, those with the most queens first.

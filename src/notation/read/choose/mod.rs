@@ -1,7 +1,7 @@
 //! Choose: one reading for the whole text.
 //!
 //! Each layout that the first pieces suggest is tried on them. The one that finds the most queens on
-//! well-formed boards wins. Whether those boards are solutions plays no part, except that words
+//! well-formed boards wins. Whether those boards are solutions only breaks a tie, except that words
 //! which are not known to announce a board must earn that by standing beside a solution.
 
 pub mod habits;
@@ -39,8 +39,11 @@ struct Merit {
     is_credible: bool,
     has_boards_of_given_size: bool,
     has_boards_of_usual_size: bool,
-    /// The numbers that it accounts for on boards that are plainly such, and on all.
+    /// The numbers that it accounts for on boards that are plainly such.
     plain: usize,
+    /// Of two readings of the same lines, that which makes solutions of them is meant.
+    solutions: usize,
+    /// The numbers on all boards.
     all: usize,
     is_given_size: bool,
     keeps_lines_apart: bool,
@@ -153,13 +156,13 @@ fn merit(found: &[Found], layout: &Layout, given: Option<usize>) -> Merit {
         true => boards(found, layout).count(),
         false => plain,
     };
-    let has_solution = || boards(found, layout).any(Candidate::is_solution);
+    let solutions = boards(found, layout).filter(|board| plain > 0 && board.is_solution());
     Merit {
         is_credible: is_given_size || size >= SMALLEST_USUAL || given.is_none(),
         has_boards_of_given_size: is_given_size && plain > 0,
         has_boards_of_usual_size: size >= SMALLEST_USUAL && plain > 0,
-        // Of two readings of the same lines, that which makes solutions of them is meant.
-        plain: plain * numbers + usize::from(plain > 0 && has_solution()),
+        plain: plain * numbers,
+        solutions: solutions.count(),
         all: all * numbers,
         is_given_size,
         keeps_lines_apart: layout.lines != Lines::Wrapped,

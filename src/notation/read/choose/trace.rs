@@ -59,7 +59,7 @@ impl Trace {
         // Two queens may swap their columns, but so do those of a list of permutations.
         let is_walk = solutions.len() <= 1 && !is_in_order && are_most_steps(1 + solutions.len())
 // In a list of boards, several rows change now and then.
-|| !solutions.is_empty() && steps(1) == moves.len().max(FEWEST_IN_ORDER);
+|| !solutions.is_empty() && steps(1) == moves.len().max(FEWEST_STEPS);
         let is_scored = scores >= FEWEST_STEPS;
         (is_scored.then_some(Self::Scored)).or(is_walk.then_some(Self::Moves))
     }

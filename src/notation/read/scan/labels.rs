@@ -154,6 +154,6 @@ fn is_typed(line: &str) -> bool {
         || command.contains(" = [")
         || names_solutions && !name.contains('(') && !command.starts_with('.');
     command.starts_with(|c: char| c.is_alphabetic() || c == '.')
-        && words(name).any(|word| word.len() > 2 && !is(word, &[Wrapper]))
+        && words(name).any(|word| word.len() > 2 && !is(word, &[Wrapper, Hole]))
         && !is_output
 }

@@ -183,6 +183,12 @@ fn lone_numbers<'a>(text: &'a str, atoms: &[Atom], may_be_queen: bool) -> Vec<&'
         false if last.len() >= SMALLEST_USUAL && !text.contains(['(', '=']) => {
             strings.filter(is_digits).collect()
         }
+        true if words(before)
+            .next_back()
+            .is_some_and(|word| is(word, &[Sense::Statistic])) =>
+        {
+            Vec::new()
+        }
         true if is_digits(&last) && is_labelled() => vec![last],
         _ => Vec::new(),
     }

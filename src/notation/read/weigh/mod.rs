@@ -21,7 +21,7 @@ use super::options::{Notation, ReadOptions};
 use super::piece::{Label, PairForm, Role, SMALLEST_USUAL};
 use super::scan::labels;
 use super::summary::{Claim, Summary};
-use super::vocabulary::{CRASHES, Sense, has, has_phrase, is_plain_total, words};
+use super::vocabulary::{CRASHES, Sense, has, has_digit, has_phrase, is_plain_total, words};
 use crate::board::Puzzle;
 use crate::error::Error;
 use crate::notation::drawing::UNDECODED;
@@ -230,7 +230,9 @@ impl Weigher {
                 Said::Count(_, Counted::Answer) => text.trim_start().starts_with('['),
                 Said::Figures(_) | Said::Count(_, Counted::Unnamed | Counted::Size) => true,
                 Said::Nothing if heading.role == Role::Answer => is_of_this_size,
-                Said::Nothing => is_of_this_size && text.contains(['[', '(', '-']),
+                Said::Nothing => {
+                    is_of_this_size && (text.contains(['[', '(', '-']) || has_digit(text))
+                }
                 _ => false,
             };
             if may_be_board && !self.reading.habits.views.is_empty() {

@@ -88,17 +88,20 @@ fn as_frame(board: &Candidate, reading: &Reading, context: Context) -> Option<We
         || is_drawn && label.role != Role::Answer;
     let is_over_lists =
         !context.has_answer && habits.has_solution && habits.trace.is_none() && label.wording == 0;
+    // They may label a drawing that could not be made out.
+    let may_be_drawn = reading.layout.glyphs.are_used && label.wording == 0;
     match label.role {
         Role::Typed if is_example() => Some(Weight::Frame),
         _ if !board.counts_up(size) => None,
         // A count may run up a line at a time.
         _ if reading.layout.lines == Lines::Wrapped => Some(Weight::Unused),
-        // They may label a drawing that could not be made out.
-        role if habits.views.is_empty() => (role == Role::Plain && reading.layout.glyphs.are_used)
-            .then_some(Weight::Doubt(HEADINGS)),
+        role if habits.views.is_empty() => {
+            (role == Role::Plain && may_be_drawn).then_some(Weight::Doubt(HEADINGS))
+        }
         _ if is_beside_boards => Some(Weight::Frame),
         _ if is_over_lists && context.underlined == Some(board.line) => Some(Weight::Frame),
-        _ => is_over_lists.then_some(Weight::Doubt(HEADINGS)),
+        _ => (is_over_lists || may_be_drawn && habits.has_solution)
+            .then_some(Weight::Doubt(HEADINGS)),
     }
 }
 

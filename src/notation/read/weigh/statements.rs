@@ -80,7 +80,9 @@ fn figures(line: &str, tokens: &[&str]) -> Option<Statements> {
         (&[count], false) | (&[count @ (2..)], true) if is_alone => {
             (None, Said::Count(count, Counted::Answer))
         }
-        (&[size, _, ..], false) => (size.try_into().ok(), Said::Figures(numbers[1..].to_vec())),
+        (&[size, _, ..], false) if !line.contains(']') => {
+            (size.try_into().ok(), Said::Figures(numbers[1..].to_vec()))
+        }
         _ => return Some(Statements::default()),
     };
     let said = vec![(0..line.len(), said)];
