@@ -18,6 +18,8 @@ pub struct Judge<'a> {
     coverage: Coverage<'a>,
     boards: Option<Boards>,
     has_bad_board: bool,
+    /// Some board has more than the model of a backtracker ever prints.
+    has_spare_cells: bool,
 }
 
 impl<'a> Judge<'a> {
@@ -34,6 +36,7 @@ impl<'a> Judge<'a> {
             coverage,
             boards: None,
             has_bad_board: false,
+            has_spare_cells: false,
         })
     }
 
@@ -50,6 +53,8 @@ impl<'a> Judge<'a> {
         }
         let is_at_fault = report.fault_count() > earlier_faults;
         self.has_bad_board |= is_at_fault;
+        self.has_spare_cells |=
+            matches!(&board.queens, Queens::Damaged(_, queens) if queens.len() >= board.size);
         Ok(match (novelty == Novelty::New, is_at_fault) {
             _ if !is_solution => Standing::NoSolution,
             (true, false) => Standing::New,
@@ -94,7 +99,7 @@ impl<'a> Judge<'a> {
             (_, Some(count)) => (Shown::Count(count), is_count_false),
             _ => (Shown::Count(0), is_short),
         };
-        if has_answer && !options.unique {
+        if has_answer && !options.unique && !self.has_spare_cells {
             report.evidence.push(Evidence {
                 puzzle: self.puzzle,
                 shown,

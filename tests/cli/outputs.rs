@@ -198,6 +198,13 @@ fn boards_of_another_size_are_not_blamed_on_a_repeat() {
 }
 
 #[test]
+fn a_spare_number_is_not_blamed_on_the_safety_test() {
+    let checked = run_on("[2,4,1,3]\n[3,1,4,2,7]", "check");
+    assert_eq!(checked.status, 1);
+    assert!(!checked.out.contains("Likely bug"), "{}", checked.out);
+}
+
+#[test]
 fn an_exponent_is_not_read_as_a_count() {
     for text in [
         "9.2e1",

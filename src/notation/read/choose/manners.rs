@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use crate::notation::read::assemble::Found;
+use crate::notation::read::assemble::{Found, candidates};
 use crate::notation::read::candidate::{Candidate, View};
 use crate::notation::read::piece::Role;
 
@@ -24,7 +24,9 @@ pub struct Manners {
     has_solution: bool,
     /// How many well-formed boards are no solutions.
     pub misfits: usize,
-    /// The first line of the solution, if there is only one.
+    /// Whether all the candidates but one are solutions.
+    has_one_flaw: bool,
+    /// The first line of the solution, if there is only one, and the list does not go on after it.
     only_solution: Option<usize>,
     /// Whether words announce steps before the last solution. Over several, once is only a title.
     pub has_workings: bool,
@@ -48,6 +50,8 @@ impl Manners {
         };
         let are_several = (0..solutions.len()).any(differs);
         let last = solutions.last().map_or(0, |last| last.line);
+        let goes_on = |board: &&Candidate| board.line > last && known.contains(&manner(board));
+        let is_only = !are_several && !boards.iter().any(goes_on);
         let is_working = |found: &&Found| {
             let label = found.heading().or(found.candidate().map(|at| at.label));
             found.line() <= last && label.is_some_and(|label| label.role == Role::Workings)
@@ -63,7 +67,8 @@ impl Manners {
             known,
             has_solution,
             misfits: boards.len() - solutions.len(),
-            only_solution: solutions.first().filter(|_| !are_several).map(|at| at.line),
+            has_one_flaw: candidates(found).count() == solutions.len() + 1,
+            only_solution: solutions.first().filter(|_| is_only).map(|at| at.line),
             has_workings: found.iter().filter(is_working).count() > usize::from(are_several),
             has_asides: later.skip(1).any(is_aside),
         }
@@ -90,7 +95,7 @@ impl Manners {
     /// of a search. One that `has_twin` in another view needs only their heading.
     pub fn sets_apart(&self, board: &Candidate, follows_answer: bool, has_twin: bool) -> bool {
         let own @ (view, wording, heading) = manner(board);
-        let has_view = self.known.iter().any(|other| other.0 == view);
+        let has_view = self.has_one_flaw || self.known.iter().any(|other| other.0 == view);
         let has_words = wording == 0 || self.known.iter().any(|other| other.1 == wording);
         let is_alike = self.known.contains(&own)
             || (has_twin || has_view && wording == 0 && follows_answer)
