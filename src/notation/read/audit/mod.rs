@@ -337,13 +337,15 @@ mod tests {
             size: 4,
             glyphs: None,
             packs_digits: false,
-            names_queens: true,
+            names_queens: false,
         };
         let objects = |line: &&str| objection(line, problem).is_some();
-        let answers = "also 1 2 4 3 here|[2]|[_,_,_,_]|(2, -1)|\0,n/a|\0 q|q . . . (line 1)|# ~ ~ ~|. . . .|row 2, column 3|b4|total: -1|{<nil>, \0}|((0 _g12) \0)|[2.5 \0|\0.5|-\0|solution 2 -> {2, 0, 2.5, 1}|zeile 5, spalte _";
+        let answers = "also 1 2 4 3 here|[2]|[_,_,_,_]|(2, -1)|\0,n/a|\0 q|q . . . (line 1)|# ~ ~ ~|. . . .|row 2, column 3|b4|total: -1|{<nil>, \0}|((0 _g12) \0)|[2.5 \0|\0.5|-\0|solution 2 -> {2, 0, 2.5, 1}";
         assert_eq!(answers.split('|').find(|line| !objects(line)), None);
         assert!(objects(&"7 │ │ │x│ │"));
-        let frame = "solution 1 of 2:|q = [\0];|[1] \0|2024-03-11 10:01:10|--- 2 ---|----|4 2 0.001|*** n-queens ***|4x4 board|q = queen|[[2]]|solution 1, time = 0.5 s";
+        let frame = "solution 1 of 2:|q = [\0];|[1] \0|2024-03-11 10:01:10|--- 2 ---|----|4 2 0.001|*** n-queens ***|4x4 board|q = queen|[[2]]";
         assert_eq!(frame.split('|').find(objects), None);
+        assert!(has_spoiled_queen("zeile 5, spalte _", 4));
+        assert!(!has_spoiled_queen("solution 1, time = 0.5 s", 4));
     }
 }

@@ -55,13 +55,15 @@ pub struct Weigher {
 
 impl Weigher {
     pub fn new(reading: Reading, options: &ReadOptions, underlined: Option<usize>) -> Self {
-        let mut weigher = Self::default();
-        weigher.summary = Summary::new(&reading, options);
+        let mut weigher = Self {
+            summary: Summary::new(&reading, options),
+            options: options.clone(),
+            ..Self::default()
+        };
         (weigher.context.given_size, weigher.context.underlined) = (options.size, underlined);
         weigher.answers.caption = reading.habits.first_caption;
         weigher.answers.draws_each_list = reading.habits.draws_each_list;
-        (weigher.reading, weigher.options) = (reading, options.clone());
-        weigher
+        Self { reading, ..weigher }
     }
 
     /// `may_be_cut` is whether the input ends within it.
