@@ -6,13 +6,15 @@ use super::fault::FaultKind;
 use super::options::CheckOptions;
 use super::report::Report;
 use super::slips::evidence::SMALLEST_TELLING_SIZE;
+use super::tallies;
 use crate::board::Puzzle;
 use crate::count::counting::{CountOptions, count, work};
 use crate::count::published;
 use crate::count::settings::Kernel;
 use crate::error::{Doubt, Error, Result};
 use crate::notation::read::summary::{Claim, Summary};
-use crate::notation::read::weigh::statements::{Counted, Said};
+use crate::notation::read::weigh::counts::Counted;
+use crate::notation::read::weigh::statements::Said;
 use crate::solve::one::has_solution;
 
 /// A count beside boards is not worth more than a second's work, in nanoseconds.
@@ -42,8 +44,8 @@ pub fn true_count(puzzle: &Puzzle, unique: bool, options: &CheckOptions) -> Resu
 /// The claims about each size. A lone heading may be a title that the program always prints, so
 /// headings count only if nothing else gives the size, or there are several.
 pub fn by_size(summary: &Summary, options: &CheckOptions) -> Result<BTreeMap<usize, Vec<Claim>>> {
-    let mut claims = summary.claims.clone();
-    take_column_of_counts(&mut claims, summary.size, options)?;
+    let (mut claims, usual) = (summary.claims.clone(), summary.sure_size());
+    take_column_of_counts(&mut claims, usual, options)?;
     let is_size = |claim: &Claim| matches!(claim.said, Said::Count(_, Counted::Size));
     let has_only_sizes = claims.iter().all(is_size);
     let has_several = !has_only_sizes && (summary.said_sizes.len() > 1 || summary.sizes.len() > 1);
@@ -53,9 +55,13 @@ pub fn by_size(summary: &Summary, options: &CheckOptions) -> Result<BTreeMap<usi
         .filter(|claim| has_only_sizes || !is_size(claim))
     {
         let size = match (is_size(&claim), has_several) {
-            (true, _) => summary.size,
-            (_, true) => claim.size.or(claim.size_here).or(summary.size),
-            (_, false) => claim.size.or(summary.size).or(claim.size_here),
+            (true, _) => usual,
+            // A size that is stated after the boards is no title.
+            _ if claim.said == Said::NoSolution && claim.boards_before > 0 => {
+                claim.size.or(claim.size_here).or(usual)
+            }
+            (_, true) => claim.size.or(claim.size_here).or(usual),
+            (_, false) => claim.size.or(usual).or(claim.size_here),
         };
         let cause = match (size, summary.denial()) {
             (Some(size), _) => {
@@ -136,14 +142,33 @@ fn take_column_of_counts(
     Ok(())
 }
 
-/// The claims about one size, and what they are held against.
-pub struct Claims<'a> {
-    pub claims: &'a [Claim],
-    pub puzzle: &'a Puzzle,
-    pub options: &'a CheckOptions,
+fn other_figure(line: usize, count: u128) -> Error {
+    let cause = "could be a false count of the solutions, or some other figure; take it out, or say what it counts";
+    Error::in_line(line, format_args!("{count} {cause}"))
 }
 
-impl Claims<'_> {
+/// The claims about one size, and what they are held against.
+pub struct Claims<'a> {
+    claims: Vec<Claim>,
+    puzzle: &'a Puzzle,
+    options: &'a CheckOptions,
+}
+
+impl<'a> Claims<'a> {
+    pub fn new(claims: &[Claim], puzzle: &'a Puzzle, options: &'a CheckOptions) -> Self {
+        let claims = match published::ALL.get(puzzle.size()) {
+            Some(&all) if puzzle.is_empty_board() && !options.unique => {
+                tallies::without_tallies(claims, all)
+            }
+            _ => claims.to_vec(),
+        };
+        Self {
+            claims,
+            puzzle,
+            options,
+        }
+    }
+
     fn counts(&self) -> impl Iterator<Item = (usize, u128, Counted)> + Clone {
         self.claims.iter().filter_map(|claim| match claim.said {
             Said::Count(count, counted) => Some((claim.line, count, counted)),
@@ -162,7 +187,17 @@ impl Claims<'_> {
                     .is_none_or(|classes| classes == count)
     }
 
+    /// Words that are not known may pick some of the solutions, if the true total is stated once. A
+    /// bare total beside one board may be that of the steps to it.
     fn fault(&self, report: &mut Report, line: usize, stated: u128, truth: u128) {
+        let times_true = self.counts().filter(|count| count.1 == truth).count();
+        let is_beside_one = report.boards() == 1 && !self.options.count;
+        let at = self.claims.partition_point(|claim| claim.line < line);
+        if self.claims.get(at).is_some_and(|claim| {
+            !claim.is_plain && times_true == 1 || !claim.names_solutions && is_beside_one
+        }) {
+            return report.summary.note_doubt(other_figure(line, stated));
+        }
         report.add_false_claim(line, FaultKind::FalseCount { stated, truth });
     }
 
@@ -204,13 +239,15 @@ impl Claims<'_> {
             match all {
                 Some(all) if self.is_true(count, counted, all) => {
                     judged = judged.or(options.count.then_some(count));
-                    report.shortfall = report.shortfall.or((count > shown[0]).then_some((line, shown[0], count)));
+                    report.shortfall = report
+                        .shortfall
+                        .or((count > shown[0]).then_some((line, shown[0], count)));
                 }
                 Some(all) if counted <= Counted::Distinct || options.count => {
                     self.fault(report, line, count, all);
                     judged = Some(count);
                 }
-                _ => report.summary.note_doubt(Error::in_line(line, format_args!("{count} could be a false count of the solutions, or some other figure; take it out, or say what it counts"))),
+                _ => report.summary.note_doubt(other_figure(line, count)),
             }
         }
         Ok(judged)

@@ -12,6 +12,7 @@ mod options;
 mod report;
 mod row;
 pub(crate) mod slips;
+mod tallies;
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;

@@ -66,6 +66,12 @@ pub fn grade<'py>(
     let assignment = Assignment::load(assignment).or_raise()?;
     let options = MarkOptions::default()
         .out(keywords.path("out")?)
+        .page(
+            keywords
+                .take("page")?
+                .map(|page| page.extract::<String>())
+                .transpose()?,
+        )
         .single(keywords.flag("single")?)
         .time_limit(keywords.seconds("time_limit")?)
         .output_limit(bytes(&keywords, "output_limit")?)

@@ -68,14 +68,18 @@ pub fn sample(
         let factors = imbalance(schedule.bands(), cores);
         factors.map(|factor| factor * times.mean() / cores as f64 + scheduling)
     };
-    let ([seconds, unlucky], factor) = (clock_time(busy), 1.0 + times.error().hypot(DRIFT));
+    let [seconds, unlucky] = clock_time(busy);
     let lucky = times.mean() / busy as f64;
     let bytes = trials.iter().map(|trial| trial.bytes).max().unwrap_or(0);
     Ok(Sampled {
         seconds,
         seconds_with_a_core_each: clock_time(threads)[0],
         core_seconds: times.mean(),
-        range: [lucky / factor, unlucky * factor],
+        range: [
+            lucky / (1.0 + times.error().hypot(DRIFT)),
+            // Time limits are set by this end, so it takes every risk in full.
+            unlucky * (1.0 + times.error_above()) * (1.0 + DRIFT),
+        ],
         bytes: BASE_BYTES + threads * bytes,
         threads,
         trials: trials.len(),

@@ -82,10 +82,31 @@ impl Times {
 
     /// Half the width of the mean's 95% range, as a share of it.
     pub fn error(&self) -> f64 {
-        let (mean, count) = (self.mean(), self.0.len() as f64);
-        let variance = self.0.iter().map(|time| (time - mean).powi(2)).sum::<f64>() / (count - 1.0);
-        // A little over 95%, since a few trials have likely missed the rare heavy ones.
-        standard_errors(0.97, count) * (variance / count).sqrt() / mean.max(f64::MIN_POSITIVE)
+        self.share_of(self.reach())
+    }
+
+    /// The same above the mean. Trials that have missed their share of the rare heavy ones are both
+    /// low and close together, so the range reaches further there, by Edgeworth's term for skew.
+    pub fn error_above(&self) -> f64 {
+        let skew = self.moment(3) / self.moment(2).powf(1.5).max(f64::MIN_POSITIVE);
+        let (reach, count) = (self.reach(), self.0.len() as f64);
+        self.share_of(reach + skew.max(0.0) * (2.0 * reach * reach + 1.0) / (6.0 * count.sqrt()))
+    }
+
+    /// In standard errors. It is a little over 95%, since a few trials may have met no heavy one.
+    fn reach(&self) -> f64 {
+        standard_errors(0.97, self.0.len() as f64)
+    }
+
+    fn share_of(&self, standard_errors: f64) -> f64 {
+        let variance_of_mean = self.moment(2) / (self.0.len() as f64 - 1.0);
+        standard_errors * variance_of_mean.sqrt() / self.mean().max(f64::MIN_POSITIVE)
+    }
+
+    fn moment(&self, power: i32) -> f64 {
+        let mean = self.mean();
+        let powers = self.0.iter().map(|time| (time - mean).powi(power));
+        powers.sum::<f64>() / self.0.len() as f64
     }
 }
 
@@ -226,5 +247,25 @@ impl Stopwatch {
 
     fn mean(&self) -> f64 {
         self.total.as_secs_f64() / self.laps.max(1) as f64
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_range_seldom_ends_below_the_mean_of_skewed_trials() {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
+        // One trial in ten is eight times as heavy.
+        let mut trial =
+            || random.random_range(0.5..1.5) * if random.random_bool(0.1) { 8.0 } else { 1.0 };
+        let (mut plain, mut skewed) = (0, 0);
+        for _ in 0..2000 {
+            let times = Times((0..80).map(|_| trial()).collect());
+            plain += usize::from(times.mean() * (1.0 + times.error()) < 1.7);
+            skewed += usize::from(times.mean() * (1.0 + times.error_above()) < 1.7);
+        }
+        assert!(skewed <= 50 && plain > 75, "{skewed} and {plain} of 2,000");
     }
 }
