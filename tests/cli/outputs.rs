@@ -115,6 +115,21 @@ fn counts_alone_tables_and_several_sizes_are_judged() {
 }
 
 #[test]
+fn right_boards_of_several_sizes_are_right_in_every_drawing() {
+    for format in ["board", "unicode", "matrix"] {
+        for (sizes, heading) in [(4..=6, "N = {}\n"), (4..=6, "\n"), (5..=8, "{}-queens:\n")] {
+            let part = |size: usize| {
+                heading.replace("{}", &size.to_string())
+                    + &output(&format!("list {size} -f {format}"))
+            };
+            let text: String = sizes.map(part).collect();
+            let verdict = verdict(&text, "");
+            assert!(verdict.starts_with("Right"), "{text}{verdict}");
+        }
+    }
+}
+
+#[test]
 fn convert_stops_at_what_check_doubts() {
     for file in [
         "damaged-list.txt",

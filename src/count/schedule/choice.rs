@@ -134,7 +134,10 @@ fn fastest(
             times.push(trial.seconds);
         }
         rounds += 1;
-        if rounds >= FEWEST_ROUNDS {
+        if rounds < FEWEST_ROUNDS && start.elapsed() / rounds as u32 > budget / FEWEST_ROUNDS as u32
+        {
+            break;
+        } else if rounds >= FEWEST_ROUNDS {
             let best = running
                 .iter()
                 .map(|(.., times)| times.mean() * (1.0 + times.error()))

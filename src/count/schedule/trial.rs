@@ -24,6 +24,8 @@ use crate::runtime::clock::processor_time;
 
 /// A trial goes on through units until it has run for this long.
 const TRIAL: Duration = Duration::from_millis(10);
+/// New buffers and cold caches add little to a step of the join that takes so long.
+const LONG_STEP: Duration = Duration::from_millis(150);
 
 /// What a job, or a whole schedule, would take on one thread.
 #[derive(Default)]
@@ -166,7 +168,10 @@ fn try_join(
         Ok(true)
     };
     join_next(&mut first)?;
-    while joining.total < TRIAL.max(laying_out.total) && join_next(&mut joining)? {}
+    if first.total > LONG_STEP {
+        joining = first;
+    }
+    while joining.total < TRIAL.max(laying_out.total / 2) && join_next(&mut joining)? {}
     let others = joining.mean() * (block.odd_rows.len() - 1) as f64;
     Ok(Trial {
         seconds: laying_out.mean() + first.mean() + others,

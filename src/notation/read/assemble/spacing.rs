@@ -40,7 +40,14 @@ impl Spacing {
         let whole = blocks[0].iter().filter(|row| row.1 + 1 == size).count();
         let is_short =
             commonest(rows().map(|row| row.1))? < size && whole < SMALLEST_USUAL.max(size - 1);
-        (is_square && is_short).then_some(Self { first, pitch, size })
+        // Nor are whole drawings of several sizes parts of the largest.
+        let alike = blocks
+            .iter()
+            .flat_map(|block| block.chunk_by(|a, b| a.1 == b.1));
+        let drawings =
+            alike.filter(|rows| rows[0].1 >= SMALLEST_USUAL && rows.len() % rows[0].1 == 0);
+        let are_drawn = 2 * drawings.flatten().count() > rows().count();
+        (is_square && is_short && !are_drawn).then_some(Self { first, pitch, size })
     }
 
     pub fn column(self, place: usize) -> Option<usize> {
