@@ -55,6 +55,12 @@ fn is_uniform(cells: &[char]) -> bool {
     cells.iter().all(|&cell| cell == cells[0])
 }
 
+/// Whether one cell alone differs from the rest. It may be a queen, whatever it is in other drawings.
+fn has_lone_glyph(cells: &[char]) -> bool {
+    let unlike = |usual: &char| cells.iter().filter(|&cell| cell != usual).count();
+    cells.len() >= SMALLEST_USUAL && cells[..2].iter().any(|usual| unlike(usual) == 1)
+}
+
 /// How a glyph is used: in how many cells, and in how many rows once, within, and at an end.
 #[derive(Clone, Copy, Default)]
 struct Usage {
@@ -161,7 +167,7 @@ impl Glyphs {
         (3 * foreign <= squares.len() && 2 * squares.len() >= cells.len()).then(|| Rank {
             width: squares.len(),
             queens: queens.map(|column| (column, 1)).collect(),
-            is_flawed: foreign > 0,
+            is_flawed: foreign > 0 || !squares.contains(&self.queen) && has_lone_glyph(squares),
             may_be_rule: is_uniform(squares) && RULES.contains(squares[0]),
             has_margin: squares.len() < cells.len(),
             is_numeric: false,

@@ -303,7 +303,8 @@ fn has_queen(items: &[Item<'_>], Problem { size, glyphs, .. }: Problem<'_>) -> b
         || !is_wordy && !items.iter().any(is_formula);
     let is_algebraic = |pair: &[Item<'_>]| matches!(pair, [Word(file), Small(1..)] if matches!(*file.as_bytes(), [file @ b'a'..=b'z'] | [b'q', file @ b'a'..=b'z'] if usize::from(file - b'a') < size));
     let squares: Vec<_> = items.windows(2).filter(|pair| is_algebraic(pair)).collect();
-    (!is_wordy || has_used) && (0..items.len()).any(|at| is_glyph(at) && !is_named(at))
+    // On the smallest board, one glyph amid words is a whole answer.
+    (!is_wordy || has_used || size == 1) && (0..items.len()).any(|at| is_glyph(at) && !is_named(at))
         || size > 1
             && names_square
             && (2..=FEWEST).contains(&numbers)
