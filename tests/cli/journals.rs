@@ -327,3 +327,16 @@ fn the_samples_of_format_1_resume_and_merge() {
         folder.expect("merge . --audit 100000", total);
     }
 }
+
+/// And this. The audit holds each unit against another kernel.
+#[test]
+fn the_sample_of_drafts_in_rings_resumes() {
+    let folder = Folder::new();
+    folder.copy_samples("drafts-2", "");
+    let notes = folder.expect("count 14 --checkpoint 14.journal", "365596");
+    assert!(
+        notes.contains("drafts of") && !notes.contains("warning"),
+        "{notes}"
+    );
+    folder.expect("merge . --audit 100000", "365596");
+}
