@@ -14,6 +14,8 @@ const QUEENS: &str = "q♛♕👑👸";
 const EMPTIES: &str = ".0·□○⬜\u{fffd}";
 /// Beside one of these, a fraction is a time.
 const TIMES: [&str; 6] = ["time", "s", "ms", "sec", "seconds", "cpu"];
+/// What a program prints for a value that it never set, perhaps after a column's letter.
+const UNSET: [&str; 5] = ["none", "null", "nil", "nan", "undefined"];
 /// Fewer numbers or cells than this are in too many other lines.
 const FEWEST: usize = 3;
 
@@ -216,7 +218,8 @@ fn has_spare_cell(items: &[Item<'_>]) -> bool {
         [Used, Hole, ..]
         | [Used, Mark(',' | ';'), Fraction, ..]
         | [Used, Fraction, Mark(_), ..] => true,
-        [Used, Mark(','), Word(_), Mark(']' | ')' | '}'), ..] => true,
+        [Used, Fraction] | [Used, Mark(','), Word(_), Mark(']' | ')' | '}'), ..] => true,
+        [Used, Mark(','), Word(word)] => UNSET.iter().any(|unset| word.ends_with(unset)),
         rest => matches!(rest, [Mark(',' | '(' | '[') | Small(_), Hole, ..]),
     };
     items.split(|item| *item == Used).skip(1).any(goes_on)
