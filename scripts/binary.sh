@@ -5,13 +5,15 @@ set -euo pipefail
 source "$(dirname "$0")/release-common.sh"
 begin binary.sh "Writes FOLDER/queens-TARGET.tar.gz, with the command and its licences." "$@"
 
+# With the features that the Python package asks for, the wheel can reuse all that is built here.
+build=(cargo build --locked --release --target "$target" --package queens --package queens-python --bin queens)
 name=queens
 case $target in
   *-windows-*)
     name=queens.exe
-    RUSTFLAGS="${RUSTFLAGS-} -Ctarget-feature=+crt-static" cargo build --locked --release --target "$target"
+    RUSTFLAGS="${RUSTFLAGS-} -Ctarget-feature=+crt-static" "${build[@]}"
     ;;
-  *) cargo build --locked --release --target "$target" ;;
+  *) "${build[@]}" ;;
 esac
 
 scratch=$(mktemp -d)

@@ -249,3 +249,35 @@ impl fmt::Debug for Solutions {
             .finish_non_exhaustive()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::Bitboard;
+
+    #[test]
+    fn the_vector_list_is_the_plain_one_for_every_kernel_and_thread_count() {
+        for size in [1, 5, 9, 10, 12, 13] {
+            let expected: Vec<Solution> = Bitboard::new(size).unwrap().collect();
+            for set in InstructionSet::available() {
+                for threads in [1, 3] {
+                    let options = ListOptions::default().instruction_set(set).threads(threads);
+                    let found = Vec::from_iter(list(size, &options).unwrap().map(Result::unwrap));
+                    assert!(found == expected, "{size} {set} {threads}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_vector_list_starts_as_the_plain_one_on_large_boards() {
+        for size in [17, 23, 25, 27] {
+            let vector = list(size, &ListOptions::default()).unwrap();
+            let plain = Bitboard::new(size).unwrap();
+            assert!(
+                vector.map(Result::unwrap).take(30).eq(plain.take(30)),
+                "{size}"
+            );
+        }
+    }
+}

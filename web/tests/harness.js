@@ -21,6 +21,9 @@ const IS_FIREFOX = process.env.TEST_BROWSER === "firefox";
 /** The requests to the library, and not the page's own modules in `api/`. */
 export const API = /\/api\/[a-z-]+\?/;
 
+/** The shell is the same engine without a window, which takes seconds to open for each test. */
+const CHROMIUMS = ["chromium-headless-shell", "chromium"];
+
 const QUIET = [
   "--disable-gpu",
   "--disable-quic",
@@ -37,7 +40,7 @@ before(async () => {
   origin = server.origin;
   browser = await (IS_FIREFOX
     ? firefox.launch({ channel: "moz-firefox", executablePath: find("firefox-esr", "firefox") })
-    : chromium.launch({ executablePath: find("chromium"), args: QUIET }));
+    : chromium.launch({ executablePath: find(...CHROMIUMS), args: QUIET }));
 });
 
 after(async () => {
@@ -69,8 +72,9 @@ export async function startHost(pages) {
 }
 
 function find(...programs) {
-  const found = process.env.PATH.split(path.delimiter)
-    .flatMap((folder) => programs.map((program) => path.join(folder, program)))
+  const folders = process.env.PATH.split(path.delimiter);
+  const found = programs
+    .flatMap((program) => folders.map((folder) => path.join(folder, program)))
     .find(existsSync);
   assert.ok(found, `${programs.join(" or ")} is not on the PATH`);
   return found;

@@ -1,7 +1,7 @@
 //! The classic approaches as a textbook writes them, and the line that each step is on.
 //!
 //! The programs are in `examples/`. Their lines are looked up while this is compiled, so an edit
-//! that loses one stops the build. `tests/textbook.rs` runs them, and holds the lines to the trace.
+//! that loses one stops the build. `tests/library/textbook.rs` runs them, and holds the lines to the trace.
 
 use super::event::Event;
 use crate::search::Algorithm;

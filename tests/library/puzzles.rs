@@ -1,13 +1,12 @@
 //! The puzzle solver and the local search, against the plain algorithms.
 
-mod common;
-
 use std::collections::BTreeSet;
 
-use common::{brute_force, puzzles, seeded};
 use proptest::prelude::*;
 use queens::search::{ForwardChecking, Incremental};
 use queens::{Algorithm, CountOptions, Error, ListOptions, Puzzle, Solution, SolveOptions, Square};
+
+use crate::common::{brute_force, puzzles, seeded};
 
 fn random_solution(puzzle: impl Into<Puzzle>, seed: u64) -> Option<Solution> {
     let mut options = SolveOptions::default();
@@ -124,7 +123,7 @@ fn the_counts_with_a_queen_on_each_square_of_a_row_add_up() {
         };
         assert_eq!(
             (0..size).map(with_queen).sum::<Result<u128, _>>(),
-            Ok(common::COUNTS[size])
+            Ok(crate::common::COUNTS[size])
         );
     }
 }

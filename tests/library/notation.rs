@@ -1,11 +1,10 @@
 //! Writing and then reading gives the same boards, and no input makes a reader panic.
 
-mod common;
-
-use common::seeded;
 use proptest::prelude::*;
 use queens::notation::{self, Format, ReadOptions};
 use queens::{CheckOptions, SolveOptions};
+
+use crate::common::seeded;
 
 const READABLE: [Format; 10] = [
     Format::List,

@@ -1,7 +1,5 @@
 //! The library refuses bad input with an error, and stops when it is told to.
 
-mod common;
-
 use std::time::Duration;
 
 use queens::search::{self, Bitboard, GenerateAndTest, GridSearch, Incremental, Permutation};
@@ -89,7 +87,7 @@ fn a_deadline_stops_every_kind_of_count() {
             Err(Error::TimedOut)
         );
     }
-    for algorithm in common::EXACT {
+    for algorithm in crate::common::EXACT {
         assert_eq!(
             timed(&|options| options.algorithm = Some(algorithm)),
             Err(Error::TimedOut)

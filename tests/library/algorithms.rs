@@ -1,15 +1,12 @@
 //! Every algorithm against the published counts, and against every other.
 
-mod common;
-
-use std::num::NonZeroUsize;
-
-use common::{COUNTS, EXACT, UNIQUE_COUNTS, brute_force, instruction_sets, puzzles, seeded};
 use proptest::prelude::*;
 use queens::search::{
     self, Bitboard, ForwardChecking, GenerateAndTest, GridSearch, Incremental, Permutation,
 };
 use queens::{Algorithm, CountOptions, Kernel, ListOptions, Puzzle, Solution, SolveOptions};
+
+use crate::common::{COUNTS, EXACT, UNIQUE_COUNTS, brute_force, puzzles, seeded};
 
 fn listed(puzzle: impl Into<Puzzle>, change: impl FnOnce(&mut ListOptions)) -> Vec<Solution> {
     let mut options = ListOptions::default();
@@ -85,35 +82,6 @@ fn iterators_do_no_work_before_they_are_asked() {
         first.to_string(),
         "[1,3,5,2,4,13,15,12,18,20,17,9,16,19,8,10,7,14,6,11]"
     );
-}
-
-#[test]
-fn the_vector_list_is_the_plain_one_for_every_kernel_and_thread_count() {
-    for size in [1, 5, 9, 10, 12, 13] {
-        let expected: Vec<Solution> = Bitboard::new(size).unwrap().collect();
-        for set in instruction_sets() {
-            for threads in [1, 3] {
-                let found = listed(size, |options| {
-                    options.instruction_set = set;
-                    options.threads = NonZeroUsize::new(threads).unwrap();
-                });
-                assert!(found == expected, "{size} {set} {threads}");
-            }
-        }
-    }
-}
-
-#[test]
-fn the_vector_list_starts_as_the_plain_one_on_large_boards() {
-    for size in [17, 23, 25, 27] {
-        let vector = queens::list(size, &ListOptions::default())
-            .unwrap()
-            .map(Result::unwrap);
-        assert!(
-            vector.take(30).eq(Bitboard::new(size).unwrap().take(30)),
-            "size {size}"
-        );
-    }
 }
 
 #[test]

@@ -1,11 +1,10 @@
 //! What the tests of the library share.
-#![allow(dead_code, reason = "each test file uses its own part")]
 
 use std::ops::Range;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use queens::{Algorithm, CountOptions, InstructionSet, Puzzle, Solution, Square};
+use queens::{Algorithm, Puzzle, Solution, Square};
 
 /// OEIS A000170.
 pub const COUNTS: [u128; 19] = [
@@ -34,20 +33,6 @@ pub fn seeded(cases: u32) -> ProptestConfig {
         failure_persistence: None,
         ..ProptestConfig::default()
     }
-}
-
-/// Those that this CPU can run.
-pub fn instruction_sets() -> Vec<InstructionSet> {
-    use InstructionSet::*;
-    let runs = |&set: &InstructionSet| {
-        let mut options = CountOptions::default();
-        options.instruction_set = set;
-        queens::count(1, &options).is_ok()
-    };
-    [Portable, Sse, Avx2, Avx512, Neon]
-        .into_iter()
-        .filter(runs)
-        .collect()
 }
 
 /// Puzzles with up to two fixed queens, which may attack each other, and some blocked squares.

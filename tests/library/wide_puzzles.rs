@@ -1,12 +1,11 @@
 //! Puzzles with more rows left than a mask has bits, and the reasons that need no search.
 
-mod common;
-
-use common::{brute_force, puzzles, seeded};
 use proptest::prelude::*;
 use queens::{Obstacle, Puzzle, Solution, SolveOptions, Square};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
+
+use crate::common::{brute_force, puzzles, seeded};
 
 fn with_open(size: usize, mut is_open: impl FnMut(usize, usize) -> bool) -> Puzzle {
     let mut puzzle = Puzzle::new(size);

@@ -19,7 +19,7 @@ fn stated_layers() -> BTreeMap<&'static str, u32> {
         let layer = cells.next()?.parse().ok()?;
         Some((cells.next()?.trim_matches(['`', '/']), layer))
     };
-    let page = include_str!("../docs/architecture.md");
+    let page = include_str!("../../docs/architecture.md");
     page.lines().filter_map(row).collect()
 }
 
