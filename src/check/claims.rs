@@ -120,6 +120,8 @@ fn take_column_of_counts(
                 .iter()
                 .any(|row| row.2[0] > 2 * last_size.min(published::ALL.len()) as u128);
     let is_table = match rows[..] {
+        // Figures that are all so small may be the end of a list.
+        [_] if first.len() > 1 && first.iter().all(|&at| at <= first_size as u128) => false,
         [_] => size == Some(first_size) && (first.len() == 1 || right == 1),
         _ => {
             are_counts

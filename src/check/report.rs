@@ -25,6 +25,8 @@ pub struct Report {
     faults: Vec<Fault>,
     first_faults: Vec<Fault>,
     fault_count: u64,
+    /// Whether one is a false statement, or on a board that is plainly offered as an answer.
+    has_plain_fault: bool,
     /// The first bad board, and where it stands.
     pub(super) drawing: Option<(Place, Vec<String>)>,
     /// The same board as SVG.
@@ -61,6 +63,7 @@ impl Report {
             faults: Vec::new(),
             first_faults: Vec::new(),
             fault_count: 0,
+            has_plain_fault: false,
             drawing: None,
             picture: None,
             attacks: Vec::new(),
@@ -75,10 +78,12 @@ impl Report {
 
     /// The fault is only worked out if it will be shown.
     pub(super) fn add_fault(&mut self, board: &Written, kind: impl FnOnce() -> FaultKind) {
+        self.has_plain_fault |= board.is_plainly_offered;
         self.add(board.place, board.naming, board.size, kind);
     }
 
     pub(super) fn add_false_claim(&mut self, line: usize, kind: FaultKind) {
+        self.has_plain_fault = true;
         self.add(Place::line(line), Naming::NumberedFrom(1), 0, || kind);
     }
 
@@ -122,8 +127,9 @@ impl Report {
         self.fault_count == 0 && self.missing_count() == 0
     }
 
-    /// Whether some fault stands in spite of a doubt. Rows of cells or digits span about N lines, so
-    /// a lone bad board of those that is so near may be the same misreading.
+    /// Whether some fault stands in spite of a doubt, which may mean that all the text is misread.
+    /// Rows of cells or digits span about N lines, so a lone bad board of those that is so near may
+    /// be the same misreading.
     pub(super) fn has_fault_apart_from(&self, doubt: &Error) -> bool {
         let (
             &Error::Unreadable {
@@ -138,7 +144,8 @@ impl Report {
         let has_rows = [Notation::Drawing, Notation::Digits]
             .iter()
             .any(|rows| self.summary.notations.contains(rows));
-        !(is_near && has_rows) || self.faults.iter().any(|fault| fault.line != first.line)
+        self.has_plain_fault
+            && (!(is_near && has_rows) || self.faults.iter().any(|fault| fault.line != first.line))
     }
 
     /// How many boards were read.

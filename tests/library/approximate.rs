@@ -140,21 +140,21 @@ fn limits_and_the_control_are_kept() {
 #[ignore = "takes minutes"]
 fn intervals_cover_exact_counts() {
     let families: [(&str, Vec<Puzzle>, u64); 4] = [
-        ("N = 13 to 29", (13..=29).map(Puzzle::new).collect(), 20),
+        ("N = 13 to 29", (13..=29).map(Puzzle::new).collect(), 6),
         (
             "18 rows, 60% open",
             (0..5).map(|seed| sparse(18, 0.6, seed)).collect(),
-            20,
+            8,
         ),
         (
             "completions",
             vec![completion(40, 18), completion(60, 20), completion(100, 27)],
-            20,
+            10,
         ),
         (
             "30 rows, 25% open",
             (0..8).map(|seed| sparse(30, 0.25, seed)).collect(),
-            10,
+            6,
         ),
     ];
     let mut seed = 0;

@@ -69,7 +69,7 @@ macro_rules! properties {
 }
 
 properties! {
-    outputs_get_no_false_verdict: Output::generate, 3;
+    outputs_get_no_false_verdict: Output::generate, 4;
     harmed_outputs_are_never_right: harm::harmed, 50;
     outputs_that_a_mishap_befell_are_never_right: mishaps::befallen, 50;
     wrapped_answers_are_never_wrong: wrapping::wrapped, 25;

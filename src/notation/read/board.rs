@@ -35,6 +35,10 @@ pub struct Written {
     /// The same for the boards of one list of answers.
     pub list: u32,
     pub is_worded: bool,
+    /// Whether commas, walls and spaces part the cells of its first row.
+    pub marks: [bool; 3],
+    /// It is announced as an answer, or just as several solutions are.
+    pub is_plainly_offered: bool,
     /// It is a lone 1, which may as well be a count.
     pub spans_nothing: bool,
 }
@@ -126,6 +130,8 @@ impl Written {
             queens,
             list: 0,
             is_worded: candidate.label.wording != 0,
+            marks: [false; 3],
+            is_plainly_offered: false,
             spans_nothing: candidate.spans.iter().all(|span| span.is_empty()),
         })
     }

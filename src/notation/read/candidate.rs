@@ -179,6 +179,14 @@ impl Candidate {
         numbers.iter().rev().take_while(is_unset).count()
     }
 
+    /// Whether it has no queen, or is a list that was never filled.
+    pub fn is_blank(&self) -> bool {
+        match &self.body {
+            Body::Drawn(grid) => grid.queens.is_empty(),
+            _ => self.padding() == self.height(),
+        }
+    }
+
     pub fn counts_up(&self, size: usize) -> bool {
         self.run().is_some_and(|run| counts_up(run, size))
     }

@@ -48,7 +48,11 @@ impl Ledger {
     }
 
     pub fn has(&self, span: &Span, c: char) -> bool {
-        String::from_utf8_lossy(&self.bytes[self.within(span)]).contains(c)
+        let (text, mut room) = (&self.bytes[self.within(span)], [0; 4]);
+        match c.encode_utf8(&mut room).as_bytes() {
+            [byte] => text.contains(byte),
+            bytes => text.windows(bytes.len()).any(|part| part == bytes),
+        }
     }
 
     pub fn strike(&mut self, span: &Span) {

@@ -35,11 +35,12 @@ senses! {
         trying try testing checking placing removing removed remove backtrack partial candidate
         step iteration iter attempt generation gen epoch restart restarting move state neighbour
         neighbor debug trace moving unsolved shuffled parent child offspring mutated mutation
-        crossover stack",
+        crossover stack geração generación génération iteração iteración paso passo schritt",
     /// The same, unless an answer is named too.
     Random: "random randomly",
     Score: "conflicts conflict attacks attacking collisions clashes cost fitness energy heuristic
-        score invalid rejected unsafe",
+        score invalid rejected unsafe ataques attacchi conflitos conflictos conflits konflikte
+        colisões colisiones costo custo coût kosten aptidão aptitud",
     /// After a board, they take it back.
     Refusal: "not false failed failure stuck",
     /// Each of these may find the same solution again.
@@ -75,13 +76,17 @@ senses! {
 }
 
 /// Parts of words, for scripts that have no spaces.
-const PARTS: [(&str, Sense); 5] = [
+const PARTS: [(&str, Sense); 6] = [
+    ("皇后", Sense::Queens),
     ("解", Sense::Solution),
     ("共", Sense::Total),
     ("初始", Sense::Workings),
     ("次", Sense::Statistic),
     ("输入", Sense::Asking),
 ];
+
+/// What stands between the two sides of a board.
+pub const TIMES: [&str; 5] = ["x", "×", "\u{fffd}", "*", "by"];
 
 /// Phrases, parted by bars, that say that there is no solution.
 pub const DENIALS: &str = "no sol|no valid sol|no valid arr|no valid conf|no valid pla|no answer|no way|\
@@ -95,7 +100,7 @@ pub const ENDINGS: &str = "unsatisfiable|infeasible|no more sol";
 /// These announce a step, whatever words come first.
 pub const STEPS: &str = "backtracking from|backtracking to|backtracking at|final population|stuck";
 pub const CRASHES: &str = "traceback (most|exception in thread|segmentation fault|panicked at|\
-    core dumped|stack overflow|terminate called|error: |error on line|error at line";
+    core dumped|killed|^c|stack overflow|terminate called|error: |error on line|error at line";
 pub const JAVA_ADDRESSES: &str = "[i@|[ljava.|[c@|[z@";
 
 /// A bit for each sense of each word, and of what is left of it in Windows-1252.

@@ -16,6 +16,12 @@ const EMPTIES: &str = ".0·□○⬜\u{fffd}";
 const TIMES: [&str; 6] = ["time", "s", "ms", "sec", "seconds", "cpu"];
 /// What a program prints for a value that it never set, perhaps after a column's letter.
 const UNSET: [&str; 5] = ["none", "null", "nil", "nan", "undefined"];
+/// Stems of the word for a solution, and words for no and not. English is left to the reader.
+const SOLUTIONS: &str =
+    "solu lös løs oploss rozwi řešen rješen ešen ешен озв megold çözüm ratkais nghiệm λύσ 解 해";
+const NEGATIONS: &str =
+    "nie brak não nao non pas aucune ninguna nenhuma nessuna kein keine nicht geen niet ingen inga
+    inte ikke ei nu nema není nincs yok tidak không δεν не нет немає Не Нет 没 沒 不 无 無 な 없";
 /// Fewer numbers or cells than this are in too many other lines.
 const FEWEST: usize = 3;
 
@@ -25,10 +31,14 @@ pub struct Problem<'a> {
     pub size: usize,
     /// The queen and the empty squares, if the text has drawings.
     pub glyphs: Option<(char, &'a [char])>,
+    /// Whether it has lists.
+    pub has_lists: bool,
     /// Whether the text's boards may be strings of digits.
     pub packs_digits: bool,
     /// Whether they may be written a queen at a time.
     pub names_queens: bool,
+    /// Whether the reader has taken this line to say that there is no solution.
+    pub is_denied: bool,
 }
 
 const CUT: &str = "the boards are cut short with '...'; print all of them";
@@ -38,6 +48,8 @@ const QUEEN: &str =
     "this could be a queen that is on no board; take it out, or print it with its board";
 const COUNT: &str =
     "this could be a count that cannot be made out; print it as a whole number, such as 92";
+const DENIAL: &str =
+    "this could say that there is no solution; take it out, or print 'No solution'";
 
 /// Why a line keeps the verdict from being Right, if it does.
 pub fn objection(line: &str, problem: Problem<'_>) -> Option<&'static str> {
@@ -46,11 +58,13 @@ pub fn objection(line: &str, problem: Problem<'_>) -> Option<&'static str> {
         "..." if size > 1 && (size > FEWEST || problem.glyphs.is_none()) => Some(CUT),
         _ if has_list(items, size) || has_stub(items) || has_spare_cell(items) => Some(BOARD),
         _ if is_cut_off(line) || items.contains(&Fraction) && has_board(items, size) => Some(BOARD),
+        _ if problem.has_lists && has_part_of_list(items) => Some(BOARD),
         _ if problem.packs_digits && has_digits(line, size) => Some(BOARD),
         _ if has_row(line, problem) => Some(ROW),
         _ if has_queen(items, problem) => Some(QUEEN),
         _ if problem.names_queens && has_spoiled_queen(line, size) => Some(QUEEN),
-        _ => has_count(items).then_some(COUNT),
+        _ if has_count(items) => Some(COUNT),
+        _ => (!problem.is_denied && has_denial(items)).then_some(DENIAL),
     }
 }
 
@@ -59,7 +73,11 @@ pub fn objection_to_counts(line: &str, size: usize) -> Option<&'static str> {
     let last = line.split_whitespace().next_back()?;
     let is_column = |c: char| c.to_digit(10).is_some_and(|digit| digit as usize <= size);
     let is_packed = size > FEWEST && last.len() == size && last.chars().all(is_column);
-    (is_packed && line.contains(':') || has_board(&items(line, size), size)).then_some(BOARD)
+    let is_spoiled = last.starts_with(is_column)
+        && last.contains(['<', '?', '_'])
+        && last.matches(is_column).count() + 1 >= size;
+    (is_packed && line.contains(':') || is_spoiled || has_board(&items(line, size), size))
+        .then_some(BOARD)
 }
 
 /// A whole board's numbers in a row, all but one of them on it.
@@ -145,11 +163,40 @@ fn has_list(items: &[Item<'_>], size: usize) -> bool {
     let is_break = |item: &Item<'_>| {
         matches!(item, Used | Mark(':')) || matches!(item, Word(word) if word.len() > 1)
     };
-    // A number for every row and more, or for every square as in a SAT solver's model.
+    // A number or an item for every row and more, or for every square as in a SAT solver's model.
     let small = count(items, |item| matches!(item, Small(_)));
-    let is_long = small > size && small >= 2 * FEWEST && count(items, Item::is_figure) <= 1
-        || !has_words && count(items, Item::is_value) >= size.saturating_mul(size);
+    let is_long =
+        small > size && small >= 2 * FEWEST && FEWEST * count(items, Item::is_figure) < small
+            || items.first() == Some(&Mark('['))
+                && !items.contains(&Used)
+                && count(items, |item| *item == Mark(',')) > size
+            || !has_words && count(items, Item::is_value) >= size.saturating_mul(size);
     items.split(is_break).any(is_list) || size > FEWEST && is_long
+}
+
+/// Two numbers with only a separator between them, and a third or the end of the line.
+fn has_part_of_list(items: &[Item<'_>]) -> bool {
+    let is_pair = |at: usize| match items[at..] {
+        [Small(_), Mark(',' | ';'), Small(_), ref rest @ ..]
+        | [Small(_), Small(_), ref rest @ ..] => {
+            rest.is_empty() || count(items, |item| item.small().is_some()) >= FEWEST
+        }
+        _ => false,
+    };
+    !items.contains(&Fraction) && !items.contains(&Used) && (0..items.len()).any(is_pair)
+}
+
+/// A negation beside a word for solutions, in a language whose denials the reader may not know.
+fn has_denial(items: &[Item<'_>]) -> bool {
+    let words = || items.iter().filter_map(Item::word);
+    let is_negation = |word: &str| {
+        let is_part = |part: &str| !part.is_ascii() && part.len() == 3 && word.contains(part);
+        NEGATIONS
+            .split_whitespace()
+            .any(|not| word == not || is_part(not))
+    };
+    let is_solution = |word: &str| SOLUTIONS.split_whitespace().any(|stem| word.contains(stem));
+    words().any(is_negation) && words().any(is_solution)
 }
 
 /// A line that is only brackets around too little for a board, such as `[2]` or `[_, _]`.
@@ -275,8 +322,16 @@ fn has_row(line: &str, Problem { size, glyphs, .. }: Problem<'_>) -> bool {
                 && count(&fields, |field| !field.starts_with(is_digit)) == 1
         }
     };
+    // Nothing but the drawings' own glyphs, however many.
+    let is_drawn = glyphs.is_some_and(|(queen, empty)| {
+        let cells = || fields.iter().flat_map(|field| field.chars());
+        cells().any(|cell| cell == queen)
+            && cells().any(|cell| cell != queen)
+            && cells().all(|cell| cell == queen || empty.contains(&cell))
+    });
     let truths = count(&fields, |field| ["true", "false"].contains(field));
-    size > FEWEST && (is_walled || truths + 1 >= size) || fields.split(is_word).any(is_row)
+    size > FEWEST && (is_walled || is_drawn || truths + 1 >= size)
+        || fields.split(is_word).any(is_row)
 }
 
 /// A queen's glyph on its own, or a square in a line that says little else.
@@ -343,8 +398,10 @@ mod tests {
         let problem = Problem {
             size: 4,
             glyphs: None,
+            has_lists: true,
             packs_digits: false,
             names_queens: false,
+            is_denied: false,
         };
         let objects = |line: &&str| objection(line, problem).is_some();
         let answers = "also 1 2 4 3 here|[2]|[_,_,_,_]|(2, -1)|\0,n/a|\0 q|q . . . (line 1)|# ~ ~ ~|. . . .|row 2, column 3|b4|total: -1|{<nil>, \0}|((0 _g12) \0)|[2.5 \0|\0.5|-\0|solution 2 -> {2, 0, 2.5, 1}";

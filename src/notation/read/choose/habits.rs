@@ -89,7 +89,11 @@ fn trusted(found: &[Found], size: usize, has_solution: bool) -> HashSet<(View, u
 
 fn captions(headings: impl Iterator<Item = Label>, boards: &[&Candidate]) -> HashSet<u32> {
     let mut counts = HashMap::<u32, (usize, Role)>::new();
-    headings.for_each(|label| counts.entry(label.wording).or_insert((0, label.role)).0 += 1);
+    // The last has the role, since the first may share its line with a prompt.
+    for Label { role, wording } in headings {
+        let count = counts.get(&wording).map_or(0, |seen| seen.0);
+        counts.insert(wording, (count + 1, role));
+    }
     // A board may be shown in two views under one caption.
     let views = HashSet::<_>::from_iter(boards.iter().map(|board| board.view)).len();
     counts.retain(|&wording, &mut (count, role)| match role {

@@ -1,7 +1,8 @@
 //! How a text announces its solutions. A board that is announced otherwise may be no answer, and no
 //! word need be known to see that, so it holds in any language.
 
-use std::collections::HashSet;
+use std::cmp::Ordering;
+use std::collections::{BTreeSet, HashSet};
 
 use crate::notation::read::assemble::{Found, candidates};
 use crate::notation::read::candidate::{Candidate, View};
@@ -9,6 +10,8 @@ use crate::notation::read::piece::Role;
 
 /// A text announces its answers in fewer ways. Each costs a comparison for every board.
 const MOST_MANNERS: usize = 32;
+/// So many bad boards are seldom in order by chance.
+const FEWEST_WANDERING: usize = 5;
 
 /// A board's view, the words beside it, and those above it.
 type Manner = (View, u32, u32);
@@ -32,6 +35,8 @@ pub struct Manners {
     pub has_workings: bool,
     /// Whether anything but boards, captions and totals follows the first board.
     has_asides: bool,
+    /// Whether most boards are no solutions, and come in no order.
+    is_wandering: bool,
 }
 
 impl Manners {
@@ -48,8 +53,8 @@ impl Manners {
             let fellow = before.iter().find(|other| other.view == board.view);
             fellow.is_some_and(|fellow| fellow.queens() != board.queens())
         };
-        let are_several = (0..solutions.len()).any(differs);
-        let last = solutions.last().map_or(0, |last| last.line);
+        let are_several = (0..solutions.len()).any(differs) || !has_solution && boards.len() > 2;
+        let last = solutions.last().map_or(usize::MAX, |last| last.line);
         let goes_on = |board: &&Candidate| board.line > last && known.contains(&manner(board));
         let is_only = !are_several && !boards.iter().any(goes_on);
         let is_working = |found: &&Found| {
@@ -58,15 +63,18 @@ impl Manners {
         };
         let size = boards.first().map_or(0, |board| board.height());
         let is_aside = |found: &Found| match found {
+            Found::Words(line, at) if *line < last => at.role != Role::Answer,
             Found::Words(_, at) => at.role != Role::Remark && !captions.contains(&at.wording),
             Found::Candidate(at) => at.height() == size && !at.is_well_formed(size),
             Found::Doubt(..) => false,
         };
         let later = found.iter().skip_while(|found| found.candidate().is_none());
+        let misfits = boards.len() - solutions.len();
         Self {
             known,
             has_solution,
-            misfits: boards.len() - solutions.len(),
+            misfits,
+            is_wandering: misfits >= FEWEST_WANDERING.max(solutions.len()) && !are_in_order(boards),
             has_one_flaw: candidates(found).count() == solutions.len() + 1,
             only_solution: solutions.first().filter(|_| is_only).map(|at| at.line),
             has_workings: found.iter().filter(is_working).count() > usize::from(are_several),
@@ -77,7 +85,7 @@ impl Manners {
     /// Whether the words of a well-formed board make it an answer, be it a solution or not.
     pub fn is_usual(&self, board: &Candidate) -> bool {
         matches!(board.label.role, Role::Plain | Role::Answer)
-            && !(self.has_workings || self.leads_to_solution(board))
+            && !(self.has_workings || self.is_wandering || self.leads_to_solution(board))
             && self.known.contains(&manner(board))
     }
 
@@ -101,8 +109,10 @@ impl Manners {
             || (has_twin || has_view && wording == 0 && follows_answer)
                 && self.known.iter().any(|other| other.2 == heading);
         match (board.label.role, self.leads_to_solution(board)) {
-            _ if !self.has_solution => false,
+            (Role::Answer, _) if !self.has_solution => false,
             _ if self.has_workings => true,
+            (Role::Plain | Role::Unknown | Role::Method, _) if self.is_wandering => true,
+            _ if !self.has_solution => false,
             (Role::Answer, true) => !is_alike,
             // Its heading may announce the board beside it.
             (Role::Answer, false) => !has_words && heading != 0 && !is_alike,
@@ -112,4 +122,30 @@ impl Manners {
             (_, false) => !is_alike && (follows_answer || !has_view),
         }
     }
+}
+
+/// A search that lists all it finds goes in order: by rows or by columns, from either end, and up or
+/// down. The states of a local search do not. Old queens that were left on show no order either way.
+fn are_in_order(boards: &[&Candidate]) -> bool {
+    let is_full = |board: &&&Candidate| {
+        board.view == boards[0].view && board.queens().len() == board.height()
+    };
+    let turns: [fn([u32; 2]) -> [u32; 2]; 4] = [
+        |[row, column]| [row, column],
+        |[row, column]| [!row, column],
+        |[row, column]| [column, row],
+        |[row, column]| [!column, row],
+    ];
+    turns.into_iter().any(|turn| {
+        let turned = |board: &&Candidate| BTreeSet::from_iter(board.queens().into_iter().map(turn));
+        let keys = Vec::from_iter(boards.iter().filter(is_full).map(turned));
+        let steps = |way| {
+            keys.windows(2)
+                .filter(|two| two[0].cmp(&two[1]) == way)
+                .count()
+        };
+        // A second method, or a damaged board, may break the order now and then.
+        let [up, down] = [Ordering::Less, Ordering::Greater].map(steps);
+        FEWEST_WANDERING * up.min(down) <= up + down
+    })
 }

@@ -69,6 +69,10 @@ pub fn choose(sample: &[Piece], options: &ReadOptions) -> Result<Reading> {
         log::debug!("the lists are a table of sizes and their figures");
         return Ok(Reading::default());
     }
+    if size == 1 && options.size.is_none() && fellows.len() > SMALLEST_USUAL {
+        log::debug!("so many boards of one square are the cells of larger ones");
+        return Ok(Reading::default());
+    }
     // Steps on the way may have any number in a row that is not yet filled.
     let shows_numbering = |candidate: &&Candidate| {
         let is_step = habits.has_solution

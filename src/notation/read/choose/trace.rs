@@ -37,6 +37,10 @@ impl Trace {
         let view = boards.clone().find(|board| board.height() == size)?.view;
         let boards = boards.filter(|board| board.view == view);
         boards.clone().nth(1)?;
+        let gaps = found.split(|at| at.candidate().is_some_and(|at| at.is_well_formed(size)));
+        if gaps.filter(|gap| gap.iter().any(is_score)).count() >= FEWEST_STEPS {
+            return Some(Self::Scored);
+        }
         let states: Vec<State> = boards.clone().map(Candidate::queens).collect();
         let padded = boards.clone().filter(|board| board.padding() > 0).count();
         let solved = boards.filter(|board| board.height() == size && board.is_solution());
@@ -54,14 +58,11 @@ impl Trace {
         let is_in_order = states.len() >= FEWEST_IN_ORDER
             && (states.is_sorted()
                 || states.is_sorted_by(|a, b| a.iter().rev().le(b.iter().rev())));
-        let gaps = found.split(|at| at.candidate().is_some_and(|at| at.is_well_formed(size)));
-        let scores = gaps.filter(|gap| gap.iter().any(is_score)).count();
         // Two queens may swap their columns, but so do those of a list of permutations.
-        let is_walk = solutions.len() <= 1 && !is_in_order && are_most_steps(1 + solutions.len())
-// In a list of boards, several rows change now and then.
-|| !solutions.is_empty() && steps(1) == moves.len().max(FEWEST_STEPS);
-        let is_scored = scores >= FEWEST_STEPS;
-        (is_scored.then_some(Self::Scored)).or(is_walk.then_some(Self::Moves))
+        let is_walk = solutions.len() <= 1 && !is_in_order && are_most_steps(1 + solutions.len());
+        // In a list of boards, several rows change now and then.
+        let are_all_steps = !solutions.is_empty() && steps(1) == moves.len().max(FEWEST_STEPS);
+        (is_walk || are_all_steps).then_some(Self::Moves)
     }
 }
 

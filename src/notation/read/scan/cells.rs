@@ -111,7 +111,8 @@ fn cut(text: &str) -> Option<Rows> {
     if text.contains("||") {
         return cut(&text.replace("||", "| "));
     }
-    let is_labelled = text.contains(":q") || text.contains("\"00\" ");
+    let is_keyword = |(at, _)| !text[..at].ends_with(char::is_alphanumeric);
+    let is_labelled = text.match_indices(":q").any(is_keyword) || text.contains("\"00\" ");
     let fields = fields(text);
     let cells = Vec::from_iter(fields.iter().map(|field| cell(field, is_labelled)));
     let first = cells.iter().position(Option::is_some).unwrap_or(0);

@@ -18,6 +18,7 @@ use memchr::{memchr2_iter, memchr3, memrchr3};
 
 use super::ledger::{Ledger, Span};
 use super::piece::{Kind, Label, MOST_JOINED, Piece, Role, Row};
+use super::vocabulary::has_digit;
 use crate::error::{Error, Result};
 use crate::notation::text::{CleanLines, LONGEST_LINE};
 use crate::runtime::memory;
@@ -274,9 +275,11 @@ fn segment_end(text: &[u8], is_wrapped: bool) -> usize {
     text.len()
 }
 
+/// Whether it has only numbers, or cells in quotes as Node prints them.
 fn is_list_text(text: &[u8]) -> bool {
-    text.iter()
-        .all(|byte| byte.is_ascii_digit() || b" \t,.-\"'".contains(byte))
+    let is_quoted = |at: usize| at > 0 && matches!(text[at - 1..], [b'\'', _, b'\'', ..]);
+    (0..text.len())
+        .all(|at| text[at].is_ascii_digit() || b" \t,.-\"'".contains(&text[at]) || is_quoted(at))
 }
 
 /// Whether a text ends within brackets that so far hold only numbers, or as an SMT solver's does
@@ -293,8 +296,8 @@ fn goes_on(wrapped: &str, line: &str) -> bool {
     let is_square = wrapped.len() < LONGEST_SQUARE
         && wrapped.contains('{')
         && (inside.contains("\"row") || inside.contains("\"col"));
-    let has_numbers = inside.len() < line.len() || inside.contains(|c: char| c.is_ascii_digit());
-    is_square || has_numbers && is_list_text(inside.as_bytes())
+    let has_items = inside.len() < line.len() || has_digit(inside) || inside.contains("', '");
+    is_square || has_items && is_list_text(inside.as_bytes())
 }
 
 #[cfg(test)]

@@ -9,6 +9,7 @@
 use super::labels::hash;
 use super::numbers::{Atom, gap};
 use crate::notation::read::piece::{Pair, PairForm, Pairs};
+use crate::notation::read::vocabulary::TIMES;
 
 /// So many numbers of a label may stand before the pattern, as in `Solution 1 of 92 (8x8):`.
 const MOST_BEFORE: usize = 4;
@@ -28,7 +29,7 @@ pub fn find(text: &str, atoms: &[Atom], line: usize) -> Option<Pairs> {
     let before = text[..atoms[at].start].trim_end_matches(|c: char| !c.is_alphanumeric());
     let before = &before[before.trim_end_matches(char::is_alphabetic).len()..];
     let between = gap(text, atoms[at], atoms[at + 1]);
-    if ["x", "×", "\u{fffd}", "*", "by"].contains(&between) && atoms.len() == period {
+    if TIMES.contains(&between) && atoms.len() == period {
         return None;
     }
     let is_swapped = before.contains("col") && between.contains("row");

@@ -39,7 +39,8 @@ impl Answers {
         if let Some(held) = &mut self.held {
             let is_drawn = |board: &Written| board.view.0 == Notation::Drawing;
             let (is_single, is_same) = (twin.is_none(), held.queens == board.queens);
-            let is_other_view = held.view != board.view || held.is_worded != board.is_worded;
+            let look = |board: &Written| (board.view, board.is_worded, board.marks);
+            let is_other_view = look(held) != look(&board);
             let is_count = board.size == 1 && board.spans_nothing;
             if is_same && (is_single && is_other_view || is_step || is_count) {
                 return self.twin = Some(board.list);

@@ -1,10 +1,7 @@
 //! What a number in a sentence counts.
 
 use crate::notation::read::vocabulary::Sense::{self, *};
-use crate::notation::read::vocabulary::{Senses, is, is_letter};
-
-/// What stands between the two sides of a board.
-const TIMES: [&str; 5] = ["x", "×", "\u{fffd}", "*", "by"];
+use crate::notation::read::vocabulary::{Senses, TIMES, is, is_letter};
 
 /// How plainly a number is a count of solutions, from the plainest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

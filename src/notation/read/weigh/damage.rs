@@ -1,5 +1,6 @@
 //! Whether what is offered, and is no solution, is a wrong or a damaged board beyond doubt.
 
+use crate::notation::drawing::BLANK;
 use crate::notation::read::assemble::glyphs::MOST_ODD_CELLS;
 use crate::notation::read::candidate::{Body, Candidate, is_solution};
 use crate::notation::read::choose::Reading;
@@ -56,11 +57,13 @@ pub fn is_plainly_a_board(board: &Candidate, reading: &Reading, given_size: Opti
         _ if board.is(Notation::Fen) => true,
         Body::Drawn(Grid { widths, queens, .. }) => {
             let whole_rows = widths.iter().filter(|&&width| width == size).count();
+            // A blank square at the end of a row cannot be seen.
+            let has_blanks = reading.layout.glyphs.empty.contains(&BLANK);
             let is_nearly_whole =
                 is_near && whole_rows + 1 >= height && queens.len() + 1 >= height && height > 1;
             board.is_well_formed(size) && (size >= SMALLEST_USUAL || !queens.is_empty())
                 || is_fellow && whole_rows > 0 && !queens.is_empty()
-                || is_nearly_whole && size > 2
+                || is_nearly_whole && size > 2 && !(is_alone && has_blanks)
         }
         Body::Spoiled(_) => is_fellow && is_near,
         Body::Model(_) => true,

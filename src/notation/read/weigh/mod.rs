@@ -142,11 +142,13 @@ impl Weigher {
             self.context.step = (weight == Weight::Step && is_first_view).then_some(board.view.0);
             self.context.scrap = matches!(weight, Weight::Step | Weight::Unused).then_some(line);
         }
+        let marks = [',', '|', ' ']
+            .map(|mark| board.is(Notation::Drawing) && ledger.has(&board.spans[0], mark));
         if weight != Weight::Unused {
             board.spans.iter().for_each(|span| ledger.strike(span));
         }
         match weight {
-            Weight::Answer(size) => self.answer(board, size),
+            Weight::Answer(size) => self.answer(board, size, marks),
             Weight::Step => {
                 let is_board = 2 * board.height() > self.reading.layout.size;
                 self.last_step = self.last_step.or(is_board.then_some(line));
@@ -158,11 +160,14 @@ impl Weigher {
         }
     }
 
-    fn answer(&mut self, candidate: Candidate, size: usize) {
+    fn answer(&mut self, candidate: Candidate, size: usize, marks: [bool; 3]) {
         let (Candidate { label, view, .. }, reading) = (&candidate, &self.reading);
         let is_step = matches!(label.role, Role::Workings | Role::Method)
-            || reading.habits.trace.is_some() && label.role != Role::Answer;
+            || (reading.habits.trace.is_some() || self.summary.steps > 0)
+                && label.role != Role::Answer;
         let list = self.answers.list(label.wording, *view, is_step);
+        let is_plainly_offered =
+            label.role == Role::Answer || reading.habits.manners.is_among_solutions(&candidate);
         let mut options = self.options.clone();
         if size != reading.layout.size || options.size.is_none() {
             options.size = Some(size);
@@ -171,7 +176,11 @@ impl Weigher {
         self.summary.by_column |= options.by_column;
         (self.context.has_answer, self.last_step, self.size_here) = (true, None, options.size);
         match Written::of(candidate, reading.bases, &options, self.puzzle.as_ref()) {
-            Ok(board) => (self.answers).add(Written { list, ..board }, is_step, &mut self.summary),
+            Ok(mut board) => {
+                (board.list, board.marks, board.is_plainly_offered) =
+                    (list, marks, is_plainly_offered);
+                self.answers.add(board, is_step, &mut self.summary);
+            }
             Err(doubt) => self.summary.note_doubt(doubt),
         }
     }
@@ -203,7 +212,7 @@ impl Weigher {
         let (whole, size) = (text.clone(), self.summary.size.unwrap_or(0));
         let is_used = self.take_statements(line, &mut text, heading);
         let list = (text != whole).then(|| audit::objection_to_counts(&whole, size));
-        let objection = list.flatten().or_else(|| self.objection(&text));
+        let objection = list.flatten().or_else(|| self.objection(line, &text));
         match objection.filter(|_| !is_step) {
             Some(cause) => self.doubt(line, cause),
             None if is_used || !text.contains(char::is_alphanumeric) => {}
@@ -229,7 +238,9 @@ impl Weigher {
         for (span, said) in statements.said {
             // Beside boards, only what is plainly about them counts.
             let may_be_board = match said {
-                Said::Count(_, Counted::Answer) => text.trim_start().starts_with('['),
+                Said::Count(_, Counted::Answer) => {
+                    text.trim_start().starts_with('[') || self.last_step.is_some()
+                }
                 Said::Figures(_) | Said::Count(_, Counted::Unnamed | Counted::Size) => true,
                 Said::Nothing if heading.role == Role::Answer => is_of_this_size,
                 Said::Nothing => {
@@ -257,7 +268,7 @@ impl Weigher {
     }
 
     /// Asks the auditor about what is left of a line.
-    fn objection(&self, text: &str) -> Option<&'static str> {
+    fn objection(&self, line: usize, text: &str) -> Option<&'static str> {
         let Reading { layout, habits, .. } = &self.reading;
         let has_boards = !habits.views.is_empty();
         let usual = Some(layout.size).filter(|&size| size >= SMALLEST_USUAL);
@@ -265,8 +276,10 @@ impl Weigher {
         let problem = audit::Problem {
             size: self.summary.size.or(self.size_here).or(usual)?,
             glyphs: habits.has(Notation::Drawing).then_some(glyphs),
+            has_lists: habits.has(Notation::List),
             packs_digits: habits.has(Notation::Digits) || !has_boards && usual.is_some(),
             names_queens: habits.has(Notation::Pairs),
+            is_denied: self.summary.claims.last().is_some_and(|at| at.line == line),
         };
         let cause = audit::objection(text, problem)?;
         let is_undecoded = text.contains(UNDECODED) && words(text).next().is_none();

@@ -56,6 +56,7 @@ pub fn weigh(board: &Candidate, reading: &Reading, context: Context) -> Weight {
         && context.has_answer
         && !is_far
         && !board.counts_up(size)
+        && !board.is_blank()
     {
         return Weight::Answer(size);
     }
@@ -120,7 +121,7 @@ fn as_solution(board: &Candidate, reading: &Reading, context: Context) -> Option
         && (height >= SMALLEST_USUAL || height == 1 && may_be_one);
     let is_of_another_size = height != size
         && (is_said || is_shown && habits.has_solution)
-        && !habits.sizes.is_empty()
+        && !(habits.sizes.is_empty() && habits.has_solution)
         && context.given_size.is_none_or(|given| given == size)
         && habits.has(board.view.0)
         && (height == 1 || !is_odd);
@@ -162,8 +163,8 @@ fn as_step(board: &Candidate, reading: &Reading, context: Context) -> Option<Wei
     let is_work_array = (size + MOST_ODD_CELLS + 1..=size + 1 + board.padding()).contains(&height)
         && habits.has_solution
         && !is_fellow;
-    let is_blank = is_well_formed && (queens == 0 || board.padding() == size);
-    let is_start = is_blank && !context.has_answer && habits.has_solution && manners.misfits == 1;
+    // Beside solutions, it is the program's own board, before the search or after it.
+    let is_blank = is_well_formed && board.is_blank() && habits.has_solution;
     let follows_scrap = context.scrap.is_some_and(|line| line + 1 == board.line);
     Some(match (role, habits.trace) {
         (_, Some(Trace::Scored)) if is_state && manners.leads_to_solution(board) => Weight::Step,
@@ -182,7 +183,8 @@ fn as_step(board: &Candidate, reading: &Reading, context: Context) -> Option<Wei
                 false => Weight::Unused,
             }
         }
-        (Role::Plain, _) if is_start => Weight::Step,
+        (Role::Plain, _) if is_blank && !context.has_answer && manners.misfits == 1 => Weight::Step,
+        _ if is_blank => Weight::Doubt(NOT_OFFERED),
         _ if (manners.has_workings || follows_scrap) && habits.has_solution && is_partial => {
             Weight::Unused
         }

@@ -5,7 +5,7 @@ use crate::notation::read::ledger::{STRUCK, Span};
 use crate::notation::read::scan::numbers::end_of;
 use crate::notation::read::vocabulary::Sense::*;
 use crate::notation::read::vocabulary::{
-    DENIALS, ENDINGS, Senses, VAGUE_DENIALS, has_digit, has_phrase, is, is_letter, words,
+    DENIALS, ENDINGS, Senses, TIMES, VAGUE_DENIALS, has_digit, has_phrase, is, is_letter, words,
 };
 
 /// A sentence has fewer words and marks.
@@ -54,7 +54,8 @@ pub fn read(line: &str) -> Statements {
             let is_its_noun = |word: &&&str| is(word, &[Solutions, Distinct, Filler]);
             clause = at + 1 + after.iter().take_while(is_its_noun).count();
         }
-        if counted != Counted::Size || after.iter().all(|token| ".;".contains(token)) {
+        let is_a_side = before.last().is_some_and(|last| TIMES.contains(last));
+        if counted != Counted::Size || !is_a_side && after.iter().all(|at| ".;".contains(at)) {
             let count = Said::Count(number, counted);
             found.said.push((spans[at].clone(), count));
         }
