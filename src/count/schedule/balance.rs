@@ -1,37 +1,47 @@
 //! How large the jobs should be for a number of threads.
 //!
-//! Small jobs share less, and large ones leave threads idle at the end. So they shrink as the work
-//! runs out, down to the size with which the model expects the last job to end soonest.
+//! Jobs that threads can share are cut into small parts. The others share less when they are small,
+//! and leave threads idle at the end when they are large. So they shrink as the work runs out, down
+//! to the size with which the model expects the last job to end soonest.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::time::Duration;
 
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::band::Band;
+use super::dealer::end_of_last;
 use crate::count::units::split::Split;
 
+/// The size of a part, against one thread's share of all the work.
+const PART: f64 = 0.01;
 /// The sizes of the last jobs that are tried, as parts of one thread's share of all the work.
 const LAST_JOBS: [f64; 7] = [1.3, 0.7, 0.45, 0.3, 0.2, 0.12, 0.06];
 /// An earlier job has at most this part of a thread's share of the work that comes after its band.
 const EARLY_JOBS: f64 = 0.6;
 /// The model misjudges a job by up to about this factor, either way.
 const MISJUDGED: f64 = 1.6;
+/// How many sets of such errors a schedule is tried with.
+const TRIES: usize = 12;
 /// Smaller jobs take more processor time, so they must make the end so much earlier.
 const WORTH_SHRINKING: f64 = 0.99;
 /// Once smaller jobs make the end so much later, still smaller ones will not mend it.
 const PAST_THE_BEST: f64 = 1.03;
-/// How many sets of such errors a schedule is tried with.
-const TRIES: usize = 12;
 
 /// The bands, with jobs of the best size, and heavy ones first.
 pub fn balanced(split: &Split, mut bands: Vec<Band>, threads: usize) -> Vec<Band> {
     let heavy_first = |a: &Band, b: &Band| b.job_work(0).total_cmp(&a.job_work(0));
     bands.sort_by(heavy_first);
     let work: f64 = bands.iter().map(|band| band.work).sum();
-    if threads == 1 || are_small(bands.iter(), threads) {
+    if threads == 1 {
+        return bands;
+    }
+    let share = work / threads as f64;
+    bands
+        .iter_mut()
+        .for_each(|band| band.cut_parts(PART * share));
+    let smallest = LAST_JOBS[LAST_JOBS.len() - 1] * share;
+    if (bands.iter()).all(|band| band.is_shareable || band.job_work(0) <= smallest) {
         return bands;
     }
     let mut best = (f64::INFINITY, Vec::new());
@@ -54,16 +64,9 @@ pub fn balanced(split: &Split, mut bands: Vec<Band>, threads: usize) -> Vec<Band
     best.1
 }
 
-/// Whether no job is large enough to matter at the end.
-fn are_small<'a>(bands: impl Iterator<Item = &'a Band> + Clone, threads: usize) -> bool {
-    let share = bands.clone().map(|band| band.work).sum::<f64>() / threads as f64;
-    let largest = bands.map(|band| band.job_work(0)).fold(0.0, f64::max);
-    largest <= LAST_JOBS[LAST_JOBS.len() - 1] * share
-}
-
 /// How many times as long as with perfect balance some cores take: most likely, and at worst.
 pub fn imbalance<'a>(bands: impl Iterator<Item = &'a Band> + Clone, cores: usize) -> [f64; 2] {
-    let work: f64 = jobs(bands.clone()).sum();
+    let work: f64 = jobs(bands.clone()).iter().flatten().sum();
     if cores == 1 || work == 0.0 {
         return [1.0; 2];
     }
@@ -72,32 +75,26 @@ pub fn imbalance<'a>(bands: impl Iterator<Item = &'a Band> + Clone, cores: usize
     [ends.iter().sum::<f64>() / TRIES as f64, worst]
 }
 
-fn jobs<'a>(bands: impl Iterator<Item = &'a Band>) -> impl Iterator<Item = f64> {
-    bands.flat_map(|band| (0..band.jobs()).map(|job| band.job_work(job)))
+/// The nanoseconds of each job's parts.
+fn jobs<'a>(bands: impl Iterator<Item = &'a Band>) -> Vec<Vec<f64>> {
+    let jobs = bands.flat_map(|band| (0..band.jobs()).map(|job| band.part_works(job).collect()));
+    jobs.collect()
 }
 
 /// The nanoseconds until the last job ends, with several sets of errors that leave the sum as it is.
 fn ends<'a>(bands: impl Iterator<Item = &'a Band>, cores: usize) -> [f64; TRIES] {
-    let modelled: Vec<f64> = jobs(bands).collect();
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
+    let (modelled, mut random) = (jobs(bands), Xoshiro256PlusPlus::seed_from_u64(0));
+    let work: f64 = modelled.iter().flatten().sum();
     std::array::from_fn(|_| {
-        let misjudged = |work: &f64| work * random.random_range(1.0 / MISJUDGED..MISJUDGED);
-        let real: Vec<f64> = modelled.iter().map(misjudged).collect();
-        let scale = modelled.iter().sum::<f64>() / real.iter().sum::<f64>();
-        let times = real
-            .iter()
-            .map(|work| Duration::from_nanos((work * scale) as u64));
-        end_of_last(times, cores).as_nanos() as f64
+        let misjudged = |parts: &Vec<f64>| {
+            let error = random.random_range(1.0 / MISJUDGED..MISJUDGED);
+            let time = |work: &f64| Duration::from_nanos((work * error) as u64);
+            Vec::from_iter(parts.iter().map(time))
+        };
+        let real = Vec::from_iter(modelled.iter().map(misjudged));
+        let all: Duration = real.iter().flatten().sum();
+        work * end_of_last(&real, cores).div_duration_f64(all.max(Duration::from_nanos(1)))
     })
-}
-
-/// When the last of some jobs ends, if each goes to the first of so many cores that is free.
-pub fn end_of_last(jobs: impl IntoIterator<Item = Duration>, cores: usize) -> Duration {
-    let mut ends = BinaryHeap::from(vec![Reverse(Duration::ZERO); cores]);
-    for job in jobs {
-        ends.peek_mut().expect("there is a core").0 += job;
-    }
-    ends.into_iter().map(|end| end.0).max().unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -105,12 +102,6 @@ mod tests {
     use super::*;
     use crate::count::settings::Kernel;
     use crate::count::units::block::Block;
-
-    #[test]
-    fn each_job_goes_to_the_core_that_is_free_first() {
-        let end = |cores| end_of_last([3, 2, 2, 4, 1].map(Duration::from_secs), cores).as_secs();
-        assert_eq!([1, 2, 3, 9].map(end), [12, 7, 6, 4]);
-    }
 
     #[test]
     fn jobs_shrink_until_many_cores_end_together() {

@@ -1,6 +1,7 @@
 //! Units that cost about the same for each term, with their kernel and the shape of their jobs.
 
 use std::cmp::Reverse;
+use std::iter::{once, repeat_n};
 
 use super::cost::Cost;
 use super::grouping::groups;
@@ -49,6 +50,9 @@ pub struct Band {
     /// The even and odd rows of a job, and the even and odd classes of a slice.
     block_sides: [usize; 2],
     pub slice_sides: [usize; 2],
+    /// Whether threads can share a job at no cost, and into how many [parts](super::parts) it is cut.
+    pub is_shareable: bool,
+    pub parts: usize,
     /// For the sieve, the even and the odd rows that go into a job together.
     groups: [Vec<Vec<usize>>; 2],
 }
@@ -176,6 +180,10 @@ impl Band {
             cost,
             block_sides,
             slice_sides,
+            is_shareable: kernel == Kernel::Search
+                || kernel == Kernel::Join
+                    && (0..2).all(|side| reach.classes[side] <= slice_sides[side]),
+            parts: 1,
             groups: Default::default(),
             unit_cost: 1.0,
         };
@@ -237,8 +245,8 @@ impl Band {
 
     /// The estimated nanoseconds of a job with so many sets of even and of odd rows.
     fn work_of(&self, [even, odd]: [f64; 2]) -> f64 {
-        let [an_even_set, an_odd_set, once] = self.shared_work();
-        self.unit_cost * (even * odd + an_even_set * even + an_odd_set * odd + once)
+        let [an_even_set, an_odd_set, in_all] = self.shared_work();
+        self.unit_cost * (even * odd + an_even_set * even + an_odd_set * odd + in_all)
     }
 
     /// The estimated nanoseconds of one of its jobs. None has more than the first.
@@ -250,6 +258,23 @@ impl Band {
             Kernel::Sieve => self.groups[side][places[side]].len() as f64,
             _ => sets[side].len() as f64 / grid[side] as f64,
         }))
+    }
+
+    /// The same for each of a job's parts. The first does what they share.
+    pub fn part_works(&self, job: usize) -> impl Iterator<Item = f64> {
+        let even = self.units.even_rows.len() as f64 / self.grid()[EVEN] as f64;
+        let whole = self.job_work(job);
+        let shared = self.work_of([even, 0.0]).min(whole);
+        let own = (whole - shared) / self.parts as f64;
+        once(shared + own).chain(repeat_n(own, self.parts - 1))
+    }
+
+    /// Cuts its jobs into parts of about so many nanoseconds, if they are shareable.
+    pub fn cut_parts(&mut self, most_work: f64) {
+        if self.is_shareable {
+            let odd = self.units.odd_rows.len().div_ceil(self.grid()[ODD]);
+            self.parts = ((self.job_work(0) / most_work).ceil() as usize).clamp(1, odd);
+        }
     }
 
     /// The units of one of its jobs.
@@ -299,7 +324,7 @@ impl Band {
 
     pub fn shrink_jobs(&mut self, split: &Split, most_work: f64) {
         let lens = [&self.units.even_rows, &self.units.odd_rows].map(Vec::len);
-        while self.job_work(0) > most_work && self.block_sides != [1, 1] {
+        while !self.is_shareable && self.job_work(0) > most_work && self.block_sides != [1, 1] {
             let [even, odd] = [EVEN, ODD].map(|side| match self.groups[side].first() {
                 Some(largest) => largest.len(),
                 None => self.block_sides[side].min(lens[side]),

@@ -1,7 +1,6 @@
 //! Cutting blocks of units into jobs, and putting those in order.
 //!
-//! Jobs are numbered, heavy ones first, and made from their number alone. So threads share nothing
-//! but a counter, and the hundred million units of the largest board need no list.
+//! Jobs are numbered, heavy ones first, and made from their number alone. So the hundred million units of the largest board need no list.
 
 use super::balance::balanced;
 use super::band::Band;
@@ -75,10 +74,23 @@ impl<'a> Schedule<'a> {
         }
     }
 
+    fn band_of(&self, job: usize) -> &(usize, Band) {
+        &self.bands[self.bands.partition_point(|&(first, _)| first <= job) - 1]
+    }
+
+    /// How many threads may share one job.
+    pub fn parts_of(&self, job: usize) -> usize {
+        self.band_of(job).1.parts
+    }
+
+    /// The same for all of them.
+    pub fn parts(&self) -> usize {
+        self.bands().map(|band| band.jobs() * band.parts).sum()
+    }
+
     /// The wanted units of the job with a number below [`jobs`](Self::jobs). There may be none.
     pub fn job(&self, number: usize, is_wanted: &dyn Fn(Unit) -> bool) -> Job {
-        let index = self.bands.partition_point(|&(first, _)| first <= number) - 1;
-        let (first, band) = &self.bands[index];
+        let (first, band) = self.band_of(number);
         let block = band.block(self.split, number - first);
         let last = block.even_rows[block.even_rows.len() - 1];
         let classes = self.split.reach(block.layer, last).classes;

@@ -1,7 +1,5 @@
 //! How long a count would take here, from [trials](super::trial) on all its threads.
 
-use std::num::NonZero;
-use std::thread::available_parallelism;
 use std::time::{Duration, Instant};
 
 use super::balance::imbalance;
@@ -12,7 +10,7 @@ use crate::count::settings::Settings;
 use crate::count::units::block::Block;
 use crate::count::units::split::Split;
 use crate::error::Result;
-use crate::runtime::parallel::for_each;
+use crate::runtime::parallel::{cores, for_each};
 
 /// With fewer there is hardly a variance to take the range from.
 const FEWEST_TRIALS: usize = 8;
@@ -47,9 +45,9 @@ pub fn sample(
     let start = Instant::now();
     let schedule = choice::schedule(split, blocks, settings, budget / 2)?;
     let scheduling = start.elapsed().as_secs_f64();
-    let threads = settings.threads.min(schedule.jobs).max(1);
+    let threads = settings.threads.min(schedule.parts()).max(1);
     let threads = schedule.threads_that_fit(threads, settings)?;
-    let busy = threads.min(available_parallelism().map_or(threads, NonZero::get));
+    let busy = threads.min(cores().get());
     let budget = budget.as_secs_f64().min(schedule.work * 1e-9);
     let trials = for_each(busy, busy, Vec::new, |trials, thread| {
         let mut worker = Worker::new(split, settings.level, &settings.control);

@@ -1,12 +1,14 @@
 //! What many cores would make of a schedule, found out on one.
 //!
-//! The jobs run one after another, and each one's time goes to the core that is free first. That
+//! The jobs run one after another, and the time of each part goes to the core that would get it. That
 //! leaves out whatever real cores share: caches, memory and power.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::balance::end_of_last;
 use super::choice;
+use super::dealer::end_of_last;
+use super::parts::Parts;
 use super::worker::Worker;
 use crate::count::settings::Settings;
 use crate::count::units::block::Block;
@@ -20,7 +22,7 @@ use crate::runtime::parallel::for_each;
 pub struct Simulation {
     /// The number of solutions, as the jobs found it.
     pub count: u128,
-    /// How many jobs there are.
+    /// How many jobs there are, with each part of one that threads share.
     pub jobs: usize,
     /// Making the schedule and starting the threads, while no job runs.
     pub start: Duration,
@@ -44,22 +46,34 @@ pub fn simulate(size: usize, settings: &Settings) -> Result<Simulation> {
 
     let new_worker = || Worker::new(&split, settings.level, &settings.control);
     let (mut worker, mut sum, mut times) = (new_worker(), 0, Vec::new());
+    let (mut done, spacing) = (0, (schedule.parts() / threads).max(1));
     for number in 0..schedule.jobs {
-        let begin = processor_time();
-        // Each thread begins without buffers.
-        if number < threads {
-            worker = new_worker();
+        let mut begin = processor_time();
+        let job = schedule.job(number, &|_| true);
+        let parts = Arc::new(Parts::new(job, schedule.parts_of(number)));
+        let mut own = Vec::new();
+        for part in 0..parts.count() {
+            // Each thread begins without buffers.
+            if done % spacing == 0 && done / spacing < threads {
+                worker = new_worker();
+            }
+            let mut job = worker.take(Arc::clone(&parts), part);
+            worker.finish(&mut job, &mut |_| ())?;
+            sum += job.sums.iter().map(|sum| sum.value).sum::<u128>();
+            let end = processor_time();
+            own.push(end.saturating_sub(std::mem::replace(&mut begin, end)));
+            done += 1;
         }
-        let mut job = schedule.job(number, &|_| true);
-        worker.finish(&mut job, &mut |_| ())?;
-        sum += job.sums.iter().map(|sum| sum.value).sum::<u128>();
-        times.push(processor_time().saturating_sub(begin));
+        // A thread must free the lanes too.
+        drop(parts);
+        *own.last_mut().expect("there is a part") += processor_time().saturating_sub(begin);
+        times.push(own);
     }
     Ok(Simulation {
         count: split.count_from(sum)?,
-        jobs: schedule.jobs,
+        jobs: done,
         start,
-        work: times.iter().sum(),
-        end: start + end_of_last(times, threads),
+        work: times.iter().flatten().sum(),
+        end: start + end_of_last(&times, threads),
     })
 }

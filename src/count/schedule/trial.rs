@@ -155,7 +155,8 @@ fn try_join(
 ) -> Result<Trial> {
     let (mut laying_out, mut joining) = (Stopwatch::default(), Stopwatch::default());
     let join = worker.join();
-    let mut begun = laying_out.time(|| join.begin(split, block, slice))?;
+    let layout = laying_out.time(|| join.lay_out(split, block, slice))?;
+    let mut begun = join.begin(split, &layout);
     // The first odd rows pay for buffers and cold caches, so they count only once.
     let mut first = Stopwatch::default();
     let mut drawn = block.odd_rows.choose_multiple(random, block.odd_rows.len());

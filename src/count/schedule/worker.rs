@@ -1,8 +1,11 @@
 //! One thread's part in a count: it takes a job, and brings its sums to their end.
 
+use std::sync::Arc;
+
 use fearless_simd::Level;
 
 use super::job::{Job, Slices};
+use super::parts::Parts;
 use crate::count::kernel::join::Join;
 use crate::count::kernel::search::SearchKernel;
 use crate::count::kernel::sieve;
@@ -22,6 +25,8 @@ pub struct Worker<'a> {
     join: Option<Join>,
     sieve: Option<Sieve>,
     pub search: SearchKernel,
+    /// The job whose part is in hand, if it has several.
+    shared: Option<Arc<Parts>>,
 }
 
 impl<'a> Worker<'a> {
@@ -33,6 +38,7 @@ impl<'a> Worker<'a> {
             join: None,
             sieve: None,
             search: SearchKernel::new(level, control),
+            shared: None,
         }
     }
 
@@ -44,6 +50,13 @@ impl<'a> Worker<'a> {
     pub fn sieve(&mut self) -> &mut Sieve {
         self.sieve
             .get_or_insert_with(|| Sieve::new(self.level, &self.control))
+    }
+
+    /// A part of a job, which must be the next that this finishes.
+    pub fn take(&mut self, parts: Arc<Parts>, part: usize) -> Job {
+        let job = parts.get(part);
+        self.shared = Some(parts).filter(|parts| parts.count() > 1);
+        job
     }
 
     /// Finishes a job, and shows it to `on_step` each time that it has come a little further.
@@ -106,7 +119,12 @@ impl<'a> Worker<'a> {
         // Taken out, so that the search can stand in for it meanwhile.
         let new = || Join::new(self.level, &self.control);
         let mut join = self.join.take().unwrap_or_else(new);
-        let mut joining = join.begin(self.split, block, slice)?;
+        let shared = self.shared.take();
+        let layout = match &shared {
+            Some(parts) => parts.layout(self.split, &join)?,
+            None => &join.lay_out(self.split, block, slice)?,
+        };
+        let mut joining = join.begin(self.split, layout);
         for index in 0..job.sums.len() {
             if job.sums[index].slices == number {
                 let value = joining.value(job.sums[index].unit)?;

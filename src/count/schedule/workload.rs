@@ -1,7 +1,11 @@
 //! Some of a split's units, run on threads.
 
+use std::sync::{Arc, Mutex};
+
 use super::choice;
+use super::dealer::Dealer;
 use super::job::Job;
+use super::parts::Parts;
 use super::worker::Worker;
 use crate::count::settings::Settings;
 use crate::count::units::block::Block;
@@ -31,7 +35,7 @@ impl<'a> Workload<'a> {
         }
     }
 
-    /// Hands each job, with its number, to `run` on one of the threads.
+    /// Hands each job or part of one, with a number of its own, to `run` on one of the threads.
     pub fn run(
         mut self,
         settings: &Settings,
@@ -47,29 +51,47 @@ impl<'a> Workload<'a> {
                 .map_or(0.0, |sum| schedule.term_share(sum.unit));
         }
         let job = |number: usize| match number.checked_sub(self.begun.len()) {
-            None => self.begun[number].clone(),
-            Some(number) => schedule.job(number, self.is_wanted.unwrap_or(&|_| true)),
+            None => (self.begun[number].clone(), 1),
+            Some(number) => (
+                schedule.job(number, self.is_wanted.unwrap_or(&|_| true)),
+                schedule.parts_of(number),
+            ),
         };
         let numbers = self.begun.len() + schedule.jobs;
 
         // Progress is measured against what is left, so that the time left comes out right.
-        let (mut share_left, mut jobs_left) = (1.0, numbers);
+        let (mut share_left, mut parts_left) = (1.0, self.begun.len() + schedule.parts());
         if self.is_wanted.is_some() {
-            (share_left, jobs_left) = (f64::MIN_POSITIVE, 0);
-            for job in (0..numbers).map(job).filter(|job| !job.sums.is_empty()) {
+            (share_left, parts_left) = (f64::MIN_POSITIVE, 0);
+            for (job, parts) in (0..numbers).map(job) {
                 settings.control.check()?;
                 share_left += job.share_left(split);
-                jobs_left += 1;
+                parts_left += parts.min(job.sums.len());
             }
         }
         let worth_starting = (share_left * schedule.work / WORK_A_THREAD) as usize;
-        let threads = settings.threads.min(worth_starting).min(jobs_left).max(1);
+        let threads = settings.threads.min(worth_starting).min(parts_left).max(1);
         let threads = schedule.threads_that_fit(threads, settings)?;
-        let start = || Worker::new(split, settings.level, &settings.control);
-        let workers = for_each(threads, numbers, start, |worker, number| {
-            let mut job = job(number);
+        let begin = |number: usize| {
+            let (mut job, most_parts) = job(number);
             job.term_share /= share_left;
-            run(worker, number, job)
+            let parts = Parts::new(job, most_parts);
+            let count = parts.count();
+            (Arc::new(parts), count)
+        };
+        let dealer = Mutex::new(Dealer::new(numbers));
+        let dealer = || dealer.lock().expect("making a job does not panic");
+        let deal = |last| dealer().deal(last, begin);
+        let start = || Worker::new(split, settings.level, &settings.control);
+        let workers = for_each(threads, threads, start, |worker, _| {
+            let mut last = None;
+            while let Some(deal) = deal(last) {
+                last = Some(deal.job);
+                let job = worker.take(deal.shared, deal.part);
+                // After an error no further part begins.
+                run(worker, deal.number, job).inspect_err(|_| *dealer() = Dealer::new(0))?;
+            }
+            Ok(())
         });
         workers.map(drop)
     }

@@ -126,14 +126,19 @@ pub struct Join {
     forced_tallies: [Option<TallyMethod>; 2],
 }
 
-/// One slice of a block, with both colours' lanes laid out.
+/// Both colours' lanes for one slice of a block. Several threads may read them.
+pub struct Layout {
+    even_rows: Vec<usize>,
+    /// The terms of the last even rows, which hold those of the others.
+    slice: Slice,
+    lanes: [Lanes; 2],
+}
+
+/// One thread's work on a layout.
 pub struct Joining<'a> {
     join: &'a mut Join,
     split: &'a Split,
-    block: &'a Block,
-    /// The terms of the block's last even rows, which hold those of the others.
-    slice: Slice,
-    lanes: [Lanes; 2],
+    layout: &'a Layout,
     /// The odd rows whose streams are listed.
     listed: Option<usize>,
 }
@@ -159,12 +164,7 @@ impl Join {
     }
 
     /// Chooses the buckets for one slice of a block, and lays out the lanes of all its even rows.
-    pub fn begin<'a>(
-        &'a mut self,
-        split: &'a Split,
-        block: &'a Block,
-        slice: &Slice,
-    ) -> Result<Joining<'a>> {
+    pub fn lay_out(&self, split: &Split, block: &Block, slice: &Slice) -> Result<Layout> {
         let units: Vec<Unit> = block.column(block.odd_rows[0]).collect();
         let slice = split.kept(units[units.len() - 1], slice);
         let lanes = |colour: Colour| -> Result<Lanes> {
@@ -183,14 +183,20 @@ impl Join {
             dispatch!(self.level, _ => lanes.close_pool());
             Ok(lanes)
         };
-        Ok(Joining {
+        Ok(Layout {
             lanes: [lanes(Colour::Black)?, lanes(Colour::White)?],
+            even_rows: block.even_rows.clone(),
+            slice,
+        })
+    }
+
+    pub fn begin<'a>(&'a mut self, split: &'a Split, layout: &'a Layout) -> Joining<'a> {
+        Joining {
             join: self,
             split,
-            block,
-            slice,
+            layout,
             listed: None,
-        })
+        }
     }
 
     fn plan(&self, split: &Split, block: &Block, slice: &Slice, colour: Colour) -> Result<Plan> {
@@ -215,7 +221,7 @@ impl Join {
 impl Joining<'_> {
     /// The memory that it now takes.
     pub fn bytes(&self) -> usize {
-        let lanes = self.lanes.iter().map(Lanes::bytes);
+        let lanes = self.layout.lanes.iter().map(Lanes::bytes);
         lanes
             .chain(self.join.buffers.iter().map(Buffers::bytes))
             .sum()
@@ -224,22 +230,22 @@ impl Joining<'_> {
     /// The weighted sum of a unit's terms in the slice, or `None` if one of its counts was too
     /// large to hold. Units with the same odd rows share their work, if they come in rising order.
     pub fn value(&mut self, unit: Unit) -> Result<Option<u128>> {
-        let (split, join) = (self.split, &mut *self.join);
-        let kept = split.kept(unit, &self.slice);
+        let (split, join, layout) = (self.split, &mut *self.join, self.layout);
+        let kept = split.kept(unit, &layout.slice);
         if kept.iter().any(Range::is_empty) {
             return Ok(Some(0));
         }
-        let sets = &self.block.even_rows;
+        let sets = &layout.even_rows;
         let set = sets.partition_point(|&rows| rows < unit.even_rows);
         let is_listed = self.listed.take() == Some(unit.odd_rows);
         for colour in COLOURS {
             let (lanes, buffers) = (
-                &self.lanes[colour as usize],
+                &layout.lanes[colour as usize],
                 &mut join.buffers[colour as usize],
             );
             let [_, parity] = parities(colour);
             if !is_listed {
-                let classes = classes(split, unit.layer, &self.slice, parity);
+                let classes = classes(split, unit.layer, &layout.slice, parity);
                 let lattice = split.lattice(unit, colour, parity);
                 buffers.list(join.level, lattice, classes, &lanes.plan);
             }
@@ -247,8 +253,8 @@ impl Joining<'_> {
         }
         self.listed = Some(unit.odd_rows);
 
-        let cells = [0, 1].map(|colour| join.buffers[colour].cells(&self.lanes[colour], set));
-        let sides = self.slice.each_ref().map(Range::len);
+        let cells = [0, 1].map(|colour| join.buffers[colour].cells(&layout.lanes[colour], set));
+        let sides = layout.slice.each_ref().map(Range::len);
         let ties = split.before_ties(unit, &kept[ODD])..kept[ODD].len();
         let (sums, largest) = match cells {
             [Cells::Table(black), Cells::Table(white)] => {

@@ -16,7 +16,8 @@ const TALLIES: [TallyMethod; 2] = [TallyMethod::Dense, TallyMethod::Sparse];
 impl Join {
     pub fn slice_value(&mut self, split: &Split, unit: Unit, slice: &Slice) -> Option<u128> {
         let block = alone(unit);
-        let mut joining = self.begin(split, &block, slice).unwrap();
+        let layout = self.lay_out(split, &block, slice).unwrap();
+        let mut joining = self.begin(split, &layout);
         joining.value(unit).unwrap()
     }
 }
@@ -49,7 +50,8 @@ fn both_tallies_agree_with_the_search_on_pools_that_need_many_buckets() {
                         forced_tallies: [black, TALLIES[(index + layer + turn) % 2]].map(Some),
                         ..join(set)
                     };
-                    let mut joining = join.begin(&split, &block, &terms).unwrap();
+                    let layout = join.lay_out(&split, &block, &terms).unwrap();
+                    let mut joining = join.begin(&split, &layout);
                     let values = units.iter().map(|&unit| joining.value(unit).unwrap());
                     assert_eq!(Vec::from_iter(values), expected, "{block:?} {set}");
                 }

@@ -98,9 +98,10 @@ fn the_comment_shows_the_real_bits() {
     let mut join = Join::new(level, &Control::default());
     join.forced_tallies = [Some(TallyMethod::Dense); 2];
     let block = crate::count::tests::alone(unit);
-    let mut joining = join.begin(&split, &block, &split.terms(unit)).unwrap();
+    let layout = join.lay_out(&split, &block, &split.terms(unit)).unwrap();
+    let mut joining = join.begin(&split, &layout);
     assert_eq!(joining.value(unit), Ok(Some(1)));
-    let cells = [0, 1].map(|colour| joining.join.buffers[colour].cells(&joining.lanes[colour], 0));
+    let cells = [0, 1].map(|colour| joining.join.buffers[colour].cells(&layout.lanes[colour], 0));
     let [Cells::Table(black), Cells::Table(white)] = cells else {
         panic!("both tallies are dense");
     };
