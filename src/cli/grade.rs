@@ -69,7 +69,7 @@ pub struct Args {
     #[arg(long, default_value = "one", value_parser = Choices::named("answer", Want::NAMED))]
     want: Want,
     /// Where students find the page. The feedback then links to each slip happening there
-    #[arg(long, value_name = "URL", value_parser = page_address)]
+    #[arg(long, value_name = "URL")]
     page: Option<String>,
     #[command(flatten)]
     format: ReportFormat,
@@ -143,13 +143,6 @@ fn mebibytes(text: &str) -> Result<usize, String> {
     let count = text.parse().ok().filter(|&count: &usize| count > 0);
     let bytes = count.map(|count| count.saturating_mul(1 << 20));
     bytes.ok_or_else(|| "expected a whole number of MiB, 1 or more".to_owned())
-}
-
-fn page_address(text: &str) -> Result<String, &'static str> {
-    match text.split_once("://") {
-        Some(("https" | "http" | "file", rest)) if !rest.is_empty() => Ok(text.to_owned()),
-        _ => Err("expected a whole address, such as https://example.edu/queens.html"),
-    }
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Outcome {

@@ -101,9 +101,9 @@ impl CountOptions {
         self.accept(puzzle)?;
         // The times of `count 18` against the widest vectors, which the cost model was fitted to.
         let slowness = match self.instruction_set.resolved() {
-            InstructionSet::Portable => 10.0,
-            InstructionSet::Sse | InstructionSet::Neon => 2.6,
-            InstructionSet::Avx2 => 1.4,
+            InstructionSet::Portable => 4.5,
+            InstructionSet::Sse | InstructionSet::Neon => 1.9,
+            InstructionSet::Avx2 => 1.25,
             _ => 1.0,
         };
         let threads = self.threads.min(parallel::cores()).get() as f64;

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -5,6 +7,7 @@ use super::kernel::reference;
 use super::kernel::sieve::Twins;
 use super::published;
 use super::schedule::job::{Job, Slicing, Sum};
+use super::schedule::parts::Parts;
 use super::schedule::queue::Schedule;
 use super::schedule::simulation::simulate;
 use super::schedule::total;
@@ -46,7 +49,7 @@ pub fn random_unit(split: &Split, layer: usize, random: &mut impl Rng) -> Unit {
 
 /// Holds every kernel on every instruction set against `expected`, on one slice of a unit.
 fn assert_slice(split: &Split, unit: Unit, slice: &Slice, expected: u128) {
-    for set in InstructionSet::available() {
+    for set in InstructionSet::tested() {
         let mut worker = Worker::new(split, set.level().unwrap(), &Control::default());
         let searched = worker.search.value(split, unit, slice).unwrap();
         let joined = worker.join().slice_value(split, unit, slice).unwrap();
@@ -62,7 +65,7 @@ fn assert_slice(split: &Split, unit: Unit, slice: &Slice, expected: u128) {
 
 #[test]
 fn every_kernel_on_every_instruction_set_gives_the_published_counts() {
-    for set in InstructionSet::available() {
+    for set in InstructionSet::tested() {
         for kernel in [Kernel::Auto, Kernel::Join, Kernel::Search, Kernel::Sieve] {
             for size in 0..=15 {
                 let count = total(&Split::of_empty_board(size), &settings(kernel, set, 2));
@@ -85,6 +88,28 @@ fn any_number_of_threads_gives_the_same_count() {
             "progress ends at 1"
         );
     }
+}
+
+#[test]
+fn the_parts_of_a_job_share_its_lanes_and_give_its_values() {
+    let (split, level) = (
+        Split::of_empty_board(16),
+        InstructionSet::Auto.level().unwrap(),
+    );
+    let schedule = Schedule::new(&split, &Block::all(&split), &|_| Kernel::Join, 64);
+    let mut worker = Worker::new(&split, level, &Control::default());
+    // As on resuming, some units are done already.
+    let mut whole = schedule.job(0, &|unit| (unit.even_rows + unit.odd_rows) % 3 > 0);
+    let parts = Arc::new(Parts::new(whole.clone(), schedule.parts_of(0)));
+    worker.finish(&mut whole, &mut |_| ()).unwrap();
+    let mut sums = Vec::new();
+    for part in (0..parts.count()).rev() {
+        let mut job = worker.take(Arc::clone(&parts), part);
+        worker.finish(&mut job, &mut |_| ()).unwrap();
+        sums.splice(..0, job.sums);
+    }
+    assert!(parts.count() > 10 && sums.iter().any(|sum| sum.value > 0));
+    assert_eq!(sums, whole.sums);
 }
 
 #[test]

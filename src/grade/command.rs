@@ -5,7 +5,7 @@ use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{Component, Path};
 
-use super::advice::advice;
+use super::advice::{accept_page, advice};
 use super::marks::{Mark, Marks, Verdict};
 use super::options::{GradeOptions, Want};
 use super::quoting::last_lines;
@@ -57,6 +57,7 @@ pub fn grade(command: &[impl AsRef<OsStr>], options: &GradeOptions) -> Result<Ma
     for &size in &sizes {
         options.want.accept(size)?;
     }
+    accept_page(options.page.as_deref())?;
     let sandbox = sandbox_for(&command, options)?;
     let mut marks: Vec<Mark> = Vec::new();
     for &size in &sizes {

@@ -259,7 +259,7 @@ mod tests {
     fn the_vector_list_is_the_plain_one_for_every_kernel_and_thread_count() {
         for size in [1, 5, 9, 10, 12, 13] {
             let expected: Vec<Solution> = Bitboard::new(size).unwrap().collect();
-            for set in InstructionSet::available() {
+            for set in InstructionSet::tested() {
                 for threads in [1, 3] {
                     let options = ListOptions::default().instruction_set(set).threads(threads);
                     let found = Vec::from_iter(list(size, &options).unwrap().map(Result::unwrap));

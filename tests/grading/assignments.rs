@@ -216,5 +216,5 @@ fn the_feedback_links_to_a_slip_at_a_size_that_is_not_hidden() {
     let unlinked = desk.grade("--assignment shell.toml ada.sh").out;
     assert!(unlinked.contains("Likely bug") && !unlinked.contains("Watch"));
     desk.grade("--assignment shell.toml ada.sh --page q.html")
-        .assert(2, "expected a whole address");
+        .assert(2, "needs a whole address");
 }

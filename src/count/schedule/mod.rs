@@ -9,7 +9,7 @@ mod cost;
 mod dealer;
 mod grouping;
 pub(crate) mod job;
-mod parts;
+pub(crate) mod parts;
 pub(crate) mod queue;
 pub(crate) mod sampling;
 pub(crate) mod simulation;

@@ -11,10 +11,12 @@ use crate::count::settings::Settings;
 use crate::count::units::block::Block;
 use crate::count::units::split::{Split, Unit};
 use crate::error::Result;
-use crate::runtime::parallel::for_each;
+use crate::runtime::parallel::{cores, for_each};
 
 /// Less estimated work than this, in nanoseconds, does not pay for starting another thread.
 const WORK_A_THREAD: f64 = 300_000.0;
+/// More only fill memory, and empty each other's caches. It is not 1, since a quota of cores is rounded down.
+const MOST_THREADS_A_CORE: usize = 2;
 
 pub struct Workload<'a> {
     pub split: &'a Split,
@@ -72,6 +74,7 @@ impl<'a> Workload<'a> {
         let worth_starting = (share_left * schedule.work / WORK_A_THREAD) as usize;
         let threads = settings.threads.min(worth_starting).min(parts_left).max(1);
         let threads = schedule.threads_that_fit(threads, settings)?;
+        let threads = threads.min(MOST_THREADS_A_CORE * cores().get());
         let begin = |number: usize| {
             let (mut job, most_parts) = job(number);
             job.term_share /= share_left;

@@ -16,6 +16,7 @@ use super::output::folder::{Folder, Marked};
 use super::results::{Class, Student};
 use super::student;
 use crate::error::{Error, Result};
+use crate::grade::advice::accept_page;
 use crate::grade::quoting::one_line;
 use crate::grade::sandbox::setup::Sandbox;
 use crate::runtime::parallel;
@@ -32,6 +33,7 @@ pub fn mark(
     submissions: impl AsRef<Path>,
     options: &MarkOptions,
 ) -> Result<Class> {
+    accept_page(options.page.as_deref())?;
     let (path, terms) = (submissions.as_ref(), options.terms(assignment.limits));
     let setting = Setting {
         assignment,

@@ -5,7 +5,7 @@
 //! choose/     the first pieces  →  one reading: size, layout, glyphs, numbering, habits
 //! assemble/   pieces  →  candidates for boards
 //! weigh/      a candidate  →  an answer, a step on the way, or nothing; other lines  →  claims
-//! audit.rs    whatever the ledger still has  →  an objection to Right, or none
+//! audit/      whatever the ledger still has  →  an objection to Right, or none
 //! ```
 //!
 //! `docs/checking.md` has the rules. It streams: only the first few thousand pieces are ever held.

@@ -19,6 +19,12 @@ impl InstructionSet {
             .filter(|&set| set != Self::Auto && set.level().is_ok())
     }
 
+    /// The same for tests. Under emulation plain Rust is left out, as it is the same on every CPU.
+    #[cfg(test)]
+    pub(crate) fn tested() -> impl Iterator<Item = Self> {
+        Self::available().skip(usize::from(option_env!("QUEENS_EMULATED").is_some()))
+    }
+
     /// The same choice, with `Auto` replaced by what it stands for on this CPU.
     pub(crate) fn resolved(self) -> Self {
         match self {

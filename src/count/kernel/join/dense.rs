@@ -36,12 +36,12 @@ pub fn tally<S: Simd, const PAIRS: usize>(
         counts[classes.len()..].fill(CacheLine::EMPTY);
         let mut largest = u8x64::splat(simd, 0);
         for (line, class) in counts.iter_mut().zip(classes.clone()) {
-            let count = count::<S, PAIRS>(simd, pairs, run.class(class));
+            let count = count(simd, pairs, PAIRS, run.class(class));
             largest = largest.max(count);
             line.store(count);
         }
         if largest.simd_eq(u8::MAX).any_true() {
-            tally_in_parts::<S, PAIRS>(simd, pairs, tile, run, classes, table);
+            tally_in_parts(simd, pairs, PAIRS, tile, run, classes, table);
         } else {
             add_transposed(simd, &counts, tile, table.strip_mut(first));
         }
@@ -50,13 +50,13 @@ pub fn tally<S: Simd, const PAIRS: usize>(
 
 /// For each byte of the tile, its matches with an even number of entries; 255 for that or more.
 #[inline(always)]
-fn count<S: Simd, const PAIRS: usize>(simd: S, pairs: &PairTables, entries: &[Entry]) -> u8x64<S> {
+fn count<S: Simd>(simd: S, pairs: &PairTables, used: usize, entries: &[Entry]) -> u8x64<S> {
     let zero = u8x64::splat(simd, 0);
     let (mut sum, mut ones) = (zero, zero);
     let native = counts_bits_natively(simd.level());
     for [a, b] in entries.as_chunks().0 {
-        let a = pairs.matches::<S, PAIRS>(simd, a);
-        let b = pairs.matches::<S, PAIRS>(simd, b);
+        let a = pairs.matches(simd, used, a);
+        let b = pairs.matches(simd, used, b);
         if native {
             sum = sum.saturating_add(a.count_ones() + b.count_ones());
         } else {
@@ -101,9 +101,10 @@ fn add_transposed<S: Simd>(simd: S, counts: &[CacheLine; STRIP], tile: &Tile, st
 /// Counts a strip again in which a byte was full, a few entries at a time.
 #[simd]
 #[cold]
-fn tally_in_parts<S: Simd, const PAIRS: usize>(
+fn tally_in_parts<S: Simd>(
     simd: S,
     pairs: &PairTables,
+    used: usize,
     tile: &Tile,
     run: BucketRun<'_>,
     classes: Range<usize>,
@@ -111,7 +112,7 @@ fn tally_in_parts<S: Simd, const PAIRS: usize>(
 ) {
     for class in classes {
         for part in run.class(class).chunks(SAFE_ENTRIES) {
-            let counts = count::<S, PAIRS>(simd, pairs, part);
+            let counts = count(simd, pairs, used, part);
             for (&count, &lane_class) in counts.as_slice().iter().zip(&tile.classes) {
                 table.add(usize::from(lane_class), class, count);
             }

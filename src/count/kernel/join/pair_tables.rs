@@ -58,11 +58,11 @@ impl PairTables {
         self.0[0][usize::from(NO_PAIR)] = CacheLine::EMPTY;
     }
 
-    /// The lanes that share no diagonal with an entry.
+    /// The lanes that share no diagonal with an entry, which has `used` pairs of queens.
     #[inline(always)]
-    pub fn matches<S: Simd, const PAIRS: usize>(&self, simd: S, entry: &Entry) -> u8x64<S> {
+    pub fn matches<S: Simd>(&self, simd: S, used: usize, entry: &Entry) -> u8x64<S> {
         let mut lanes = u8x64::splat(simd, !0);
-        for (table, &pair) in self.0[..PAIRS].iter().zip(entry) {
+        for (table, &pair) in self.0[..used].iter().zip(entry) {
             lanes &= table[usize::from(pair)].load(simd);
         }
         lanes

@@ -74,7 +74,7 @@ pub fn tally<S: Simd, const PAIRS: usize>(
     for entries in entries.chunks(BATCH) {
         let mut flags = [0u8; BATCH];
         for ((entry, words), flag) in entries.iter().zip(&mut matches.0).zip(&mut flags) {
-            let lanes: u64x8<S> = pairs.matches::<S, PAIRS>(simd, entry).bitcast();
+            let lanes: u64x8<S> = pairs.matches(simd, PAIRS, entry).bitcast();
             lanes.store_array(words);
             *flag = lanes.simd_ne(0).to_bitmask() as u8;
         }

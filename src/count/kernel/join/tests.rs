@@ -44,7 +44,7 @@ fn both_tallies_agree_with_the_search_on_pools_that_need_many_buckets() {
             let mut search = SearchKernel::new(level, &Control::default());
             let searched = |&unit: &Unit| search.value(&split, unit, &split.terms(unit)).ok();
             let expected: Vec<_> = units.iter().map(searched).collect();
-            for (index, set) in InstructionSet::available().enumerate() {
+            for (index, set) in InstructionSet::tested().enumerate() {
                 for (turn, black) in TALLIES.into_iter().enumerate() {
                     let mut join = Join {
                         forced_tallies: [black, TALLIES[(index + layer + turn) % 2]].map(Some),
@@ -116,7 +116,7 @@ fn a_byte_that_fills_is_counted_again_and_a_cell_that_fills_stays_full() {
         last_set: 0,
         stream_classes: 1,
     };
-    for set in InstructionSet::available() {
+    for set in InstructionSet::tested() {
         let (level, mut pairs) = (set.level().unwrap(), PairTables::default());
         for (repeats, expected) in [(1, 8 * len as u16), (300, SATURATED)] {
             let mut table = Table::default();

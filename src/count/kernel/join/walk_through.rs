@@ -90,7 +90,7 @@ fn the_comment_shows_the_real_bits() {
     dispatch!(level, simd => pairs.rebuild(simd, tile, &odd, 0));
     assert_shown("wxyz".chars().zip(&stream).map(|(name, (held, entry))| {
         let mut line = CacheLine::EMPTY;
-        dispatch!(level, simd => line.store(pairs.matches::<_, 1>(simd, entry)));
+        dispatch!(level, simd => line.store(pairs.matches(simd, 1, entry)));
         let ([rising, falling], matches) = (diagonals(*held), two_bytes(&line));
         format!("{name} rising {rising:?} & falling {falling:?} = {matches}")
     }));

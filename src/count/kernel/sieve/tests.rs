@@ -58,7 +58,7 @@ fn rungs_that_are_used_up_in_parts_give_the_same_values() {
 #[test]
 fn every_two_columns_are_counted_once_each_way() {
     const STATES: usize = 1000;
-    for set in InstructionSet::available() {
+    for set in InstructionSet::tested() {
         for width in 3..=16 {
             let all = crate::base::bits::low_bits(width) as u16;
             let row = |at: usize, open| Row {
