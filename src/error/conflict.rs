@@ -69,7 +69,7 @@ conflicts! {
     // Grading.
     NothingToGrade: "grading needs a program and at least one size",
     GradingSizeZero: "the sizes to grade start at 1",
-    PageWithoutAddress: "the page needs a whole address, such as https://example.edu/queens.html",
+    PageWithoutAddress: "the page needs a whole address, one that starts with https, http or file",
     OneResultOfClass: "Gradescope's results are for one submission, and this has several students",
 
     // Teaching.

@@ -121,6 +121,14 @@ impl Summary {
         }
     }
 
+    /// Whether the last thing so far is a count of the boards, which closes their list.
+    pub fn ends_in_its_total(&self) -> bool {
+        self.claims.last().is_some_and(|claim| {
+            claim.boards_before == self.boards
+                && matches!(claim.said, Said::Count(count, _) if count == self.boards as u128)
+        })
+    }
+
     pub fn note_doubt(&mut self, doubt: Error) {
         self.doubt.get_or_insert(doubt);
     }

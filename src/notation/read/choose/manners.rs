@@ -12,6 +12,8 @@ use crate::notation::read::piece::Role;
 const MOST_MANNERS: usize = 32;
 /// So many bad boards are seldom in order by chance.
 const FEWEST_WANDERING: usize = 5;
+/// A search meets at least so many other states for each solution.
+const STATES_A_SOLUTION: usize = 8;
 
 /// A board's view, the words beside it, and those above it.
 type Manner = (View, u32, u32);
@@ -37,6 +39,9 @@ pub struct Manners {
     has_asides: bool,
     /// Whether most boards are no solutions, and come in no order.
     is_wandering: bool,
+    /// Whether the bad boards are the states of a search beyond doubt: solutions are rare among
+    /// those that wander, or they lead to the only one and are called by several names.
+    pub is_search: bool,
 }
 
 impl Manners {
@@ -70,11 +75,19 @@ impl Manners {
         };
         let later = found.iter().skip_while(|found| found.candidate().is_none());
         let misfits = boards.len() - solutions.len();
+        let is_wandering =
+            misfits >= FEWEST_WANDERING.max(solutions.len()) && !are_in_order(boards);
+        let bad = boards
+            .iter()
+            .filter(|board| board.line < last && !board.is_solution());
+        let names = HashSet::<_>::from_iter(bad.map(|board| board.label.wording));
         Self {
             known,
             has_solution,
             misfits,
-            is_wandering: misfits >= FEWEST_WANDERING.max(solutions.len()) && !are_in_order(boards),
+            is_wandering,
+            is_search: is_wandering && misfits >= STATES_A_SOLUTION * solutions.len()
+                || has_solution && is_only && names.len() > 2,
             has_one_flaw: candidates(found).count() == solutions.len() + 1,
             only_solution: solutions.first().filter(|_| is_only).map(|at| at.line),
             has_workings: found.iter().filter(is_working).count() > usize::from(are_several),

@@ -181,7 +181,7 @@ fn fields(text: &str) -> Vec<&str> {
     let groups = groups.filter_map(|rest| Some(rest.split_once([']', ')', '}'])?.0));
     let groups: Vec<&str> = groups.collect();
     let is_cell = |group: &&str| group.trim().chars().count() < WIDEST_CELL;
-    match groups[..] {
+    let mut fields = match groups[..] {
         [_, _, ..] if groups.iter().all(is_cell) => groups,
         [inside] | [_, inside]
             if inside.len() > 2 || text.trim_matches(['[', ']', ' ', ',']) == inside =>
@@ -189,7 +189,16 @@ fn fields(text: &str) -> Vec<&str> {
             drawing::fields(inside)
         }
         _ => drawing::fields(text.trim_matches(['[', ']', '(', ')'])),
+    };
+    // Only spaces may part a row from its number.
+    if let Some((number, cell)) = fields
+        .first()
+        .and_then(|first| first.trim().split_once(' '))
+        && number_in(&number).is_some()
+    {
+        fields.splice(..1, [number, cell]);
     }
+    fields
 }
 
 fn glyph(c: char) -> char {
@@ -250,7 +259,7 @@ fn packed(field: &str, is_alone: bool) -> Option<Vec<char>> {
     let is_drawn = (!has(':') || letters + digits == 0)
         && (digits == 0
             || glyphs.len() == 2
-                && (has(QUEEN) || digits == 1 || letters + usize::from(has('x')) == 1))
+                && (has(QUEEN) || has('*') || digits == 1 || letters + usize::from(has('x')) == 1))
         && (letters == 0 || has_one || letters == 1 && !has('o'));
     let may_be_tiny = letters + digits == 0 && (is_alone || has(QUEEN) && has('.'));
     (is_drawn && len >= if may_be_tiny { 2 } else { SMALLEST_USUAL }).then(|| cells.collect())

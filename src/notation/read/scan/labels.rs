@@ -94,6 +94,8 @@ pub fn heading(line: &str) -> Label {
         (_, []) => Role::Remark,
         // Some languages print a variable's name in a line above its value.
         (_, [_]) if text.ends_with(" =") => Role::Plain,
+        // The headings of a table leave its boards what they were announced as.
+        (_, ["row", second]) if second.starts_with("col") && !has_number => Role::Plain,
         (_, [first, "row"]) if first.starts_with("col") && !has_number => Role::ColumnFirst,
         (Some(Role::Workings), _) if is_step => Role::Workings,
         _ if is_figure && senses.any(&[Effort]) && !senses.any(&[Solutions]) => Role::Effort,

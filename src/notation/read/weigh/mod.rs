@@ -106,6 +106,9 @@ impl Weigher {
         let weight = offers::weigh(board, &self.reading, self.context);
         match (weight, &board.body) {
             (Weight::Answer(_), _) if self.has_crashed => Weight::Unused,
+            (Weight::Doubt(_), _) if board.is_blank() && self.summary.ends_in_its_total() => {
+                Weight::Frame
+            }
             // A board that has lost a row can be a right one of the next smaller size.
             (Weight::Answer(at), _)
                 if said_size == Some(at + 1) && !is_given && board.is_solution() =>

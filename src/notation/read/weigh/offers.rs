@@ -170,6 +170,7 @@ fn as_step(board: &Candidate, reading: &Reading, context: Context) -> Option<Wei
         (_, Some(Trace::Scored)) if is_state && manners.leads_to_solution(board) => Weight::Step,
         (Role::Answer, _) => return None,
         _ if is_work_array => Weight::Frame,
+        _ if manners.is_search && is_well_formed => Weight::Step,
         (Role::Workings, _) | (_, Some(_)) if is_full && manners.is_among_solutions(board) => {
             Weight::Doubt(NOT_OFFERED)
         }
