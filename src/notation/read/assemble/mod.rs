@@ -238,7 +238,8 @@ impl Assembler {
         // A piece that is full was cut off, and so is no board of its own.
         let may_be_whole =
             (SMALLEST_USUAL..MOST_JOINED).contains(&len) && self.unfinished.is_none();
-        if is_about_whole || may_be_whole && all.is_solution() {
+        let is_announced_whole = is_inline && len > size && site.label.wording != 0;
+        if is_about_whole || may_be_whole && (is_announced_whole || all.is_solution()) {
             return self.whole(all);
         }
         let is_apart =

@@ -1,5 +1,7 @@
 //! Cutting what is left of a line into numbers, words and marks.
 
+/// Fewer numbers or cells than this are in too many other lines.
+pub const FEWEST: usize = 3;
 /// Stands where the reader used a part of the line.
 const USED: char = '\0';
 /// What a program prints where it has no number.
@@ -65,7 +67,7 @@ pub fn items(line: &str, size: usize) -> Vec<Item<'_>> {
     while let Some(first) = rest.chars().next() {
         let read = &line[..line.len() - rest.len()];
         let before = read.chars().next_back().unwrap_or(' ');
-        let hole = long_hole(rest).filter(|_| !before.is_alphanumeric());
+        let hole = long_hole(rest).filter(|_| !before.is_ascii_alphanumeric());
         let is_negative =
             first == '-' && " \t,;[(=:/".contains(before) && rest[1..].starts_with(is_digit);
         let len = hole.unwrap_or_else(|| match first {
@@ -91,4 +93,12 @@ pub fn items(line: &str, size: usize) -> Vec<Item<'_>> {
         rest = after.trim_start();
     }
     items
+}
+
+pub fn count<T>(items: &[T], is_one: impl Fn(&T) -> bool) -> usize {
+    items.iter().filter(|item| is_one(item)).count()
+}
+
+pub fn smalls(items: &[Item<'_>]) -> usize {
+    count(items, |item| item.small().is_some())
 }

@@ -28,7 +28,11 @@ type State = Vec<[u32; 2]>;
 impl Trace {
     pub fn of(found: &[Found], size: usize) -> Option<Self> {
         let is_state = |board: &&Candidate| {
-            let least = if board.is(Notation::List) { 0 } else { 2 };
+            let least = match board.view.0 {
+                Notation::List => 0,
+                Notation::Drawing => size,
+                _ => 2,
+            };
             size >= SMALLEST_USUAL
                 && (least..=size).contains(&board.height())
                 && !board.counts_up(size)

@@ -133,6 +133,17 @@ impl Weigher {
             {
                 Weight::Doubt(NOT_OFFERED)
             }
+            // What is left of a board is no company for a count.
+            (Weight::Unused, Body::Pairs(pairs, PairForm::Named))
+                if self.reading.habits.views.is_empty()
+                    && pairs.len() > 1
+                    && pairs
+                        .as_flattened()
+                        .iter()
+                        .all(|&at| Some(at as usize) <= self.options.size) =>
+            {
+                Weight::Doubt(NOT_OFFERED)
+            }
             (weight, _) => weight,
         }
     }
@@ -214,7 +225,8 @@ impl Weigher {
         let is_step = heading.role == Role::Workings && !self.reading.habits.views.is_empty();
         let (whole, size) = (text.clone(), self.summary.size.unwrap_or(0));
         let is_used = self.take_statements(line, &mut text, heading);
-        let list = (text != whole).then(|| audit::objection_to_counts(&whole, size));
+        let has_lists = self.reading.habits.has(Notation::List);
+        let list = (text != whole).then(|| audit::objection_to_counts(&whole, size, has_lists));
         let objection = list.flatten().or_else(|| self.objection(line, &text));
         match objection.filter(|_| !is_step) {
             Some(cause) => self.doubt(line, cause),
@@ -281,7 +293,7 @@ impl Weigher {
             glyphs: habits.has(Notation::Drawing).then_some(glyphs),
             has_lists: habits.has(Notation::List),
             packs_digits: habits.has(Notation::Digits) || !has_boards && usual.is_some(),
-            names_queens: habits.has(Notation::Pairs),
+            names_queens: habits.has(Notation::Pairs) || habits.has(Notation::Algebraic),
             is_denied: self.summary.claims.last().is_some_and(|at| at.line == line),
         };
         let cause = audit::objection(text, problem)?;
