@@ -19,6 +19,8 @@ use crate::solve::one::has_solution;
 
 /// A count beside boards is not worth more than a second's work, in nanoseconds.
 const MOST_WORK: f64 = 1e9;
+/// One line of a table has a size, and perhaps two counts, a time and some nodes.
+const MOST_FIGURES: usize = 4;
 
 /// The number of solutions, or of distinct ones. Here a published count checks someone's result.
 pub fn true_count(puzzle: &Puzzle, unique: bool, options: &CheckOptions) -> Result<u128> {
@@ -120,7 +122,8 @@ fn take_column_of_counts(
                 .iter()
                 .any(|row| row.2[0] > 2 * last_size.min(published::ALL.len()) as u128);
     let is_table = match rows[..] {
-        // Figures that are all so small may be the end of a list.
+        // Figures that are so many, or all so small, may be the end of a list.
+        [_] if first.len() > MOST_FIGURES => false,
         [_] if first.len() > 1 && first.iter().all(|&at| at <= first_size as u128) => false,
         [_] => size == Some(first_size) && (first.len() == 1 || right == 1),
         _ => {

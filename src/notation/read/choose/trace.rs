@@ -10,7 +10,7 @@ use crate::notation::read::piece::{PairForm, Role, SMALLEST_USUAL};
 /// One step between two boards may be chance. So many are a search.
 const FEWEST_STEPS: usize = 2;
 /// So many boards in order are a list of all that pass some test, and not a search.
-const FEWEST_IN_ORDER: usize = 6;
+const FEWEST_IN_ORDER: usize = 4;
 
 /// Boards that each lead to the next.
 #[derive(Clone, Copy, Debug, PartialEq)]

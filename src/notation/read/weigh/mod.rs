@@ -223,7 +223,10 @@ impl Weigher {
         }
         let heading = labels::heading(&text);
         let is_step = heading.role == Role::Workings && !self.reading.habits.views.is_empty();
-        let (whole, size) = (text.clone(), self.summary.size.unwrap_or(0));
+        let (whole, size) = (
+            text.clone(),
+            self.summary.size.or(self.size_here).unwrap_or(0),
+        );
         let is_used = self.take_statements(line, &mut text, heading);
         let has_lists = self.reading.habits.has(Notation::List);
         let list = (text != whole).then(|| audit::objection_to_counts(&whole, size, has_lists));
