@@ -52,7 +52,9 @@ pub fn has_list(items: &[Item<'_>], size: usize) -> bool {
 pub fn has_part_of_list(items: &[Item<'_>]) -> bool {
     let is_pair = |at: usize| match &items[at..] {
         [Small(_), Mark(',' | ';'), Small(_), rest @ ..] | [Small(_), Small(_), rest @ ..] => {
-            matches!(rest, [] | [Mark(',' | ';')] | [Mark(')' | ']' | '}'), ..])
+            matches!(rest, [] | [Mark(',' | ';')])
+                || matches!(rest, [Mark(')' | ']' | '}'), ..])
+                    && !matches!(items[..at], [.., Mark('(' | '[' | '{')])
                 || smalls(items) >= FEWEST
         }
         _ => false,
