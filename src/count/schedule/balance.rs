@@ -54,7 +54,7 @@ pub fn balanced(split: &Split, mut bands: Vec<Band>, threads: usize) -> Vec<Band
         }
         let mut sorted = bands.clone();
         sorted.sort_by(heavy_first);
-        let end: f64 = ends(sorted.iter(), threads).iter().sum();
+        let end: f64 = ends(&jobs(sorted.iter()), threads).iter().sum();
         if end < WORTH_SHRINKING * best.0 {
             best = (end, sorted);
         } else if end > PAST_THE_BEST * best.0 {
@@ -65,12 +65,13 @@ pub fn balanced(split: &Split, mut bands: Vec<Band>, threads: usize) -> Vec<Band
 }
 
 /// How many times as long as with perfect balance some cores take: most likely, and at worst.
-pub fn imbalance<'a>(bands: impl Iterator<Item = &'a Band> + Clone, cores: usize) -> [f64; 2] {
-    let work: f64 = jobs(bands.clone()).iter().flatten().sum();
+pub fn imbalance<'a>(bands: impl Iterator<Item = &'a Band>, cores: usize) -> [f64; 2] {
+    let jobs = jobs(bands);
+    let work: f64 = jobs.iter().flatten().sum();
     if cores == 1 || work == 0.0 {
         return [1.0; 2];
     }
-    let ends = ends(bands, cores).map(|end| (end * cores as f64 / work).max(1.0));
+    let ends = ends(&jobs, cores).map(|end| (end * cores as f64 / work).max(1.0));
     let worst = ends.into_iter().fold(1.0, f64::max);
     [ends.iter().sum::<f64>() / TRIES as f64, worst]
 }
@@ -82,8 +83,8 @@ fn jobs<'a>(bands: impl Iterator<Item = &'a Band>) -> Vec<Vec<f64>> {
 }
 
 /// The nanoseconds until the last job ends, with several sets of errors that leave the sum as it is.
-fn ends<'a>(bands: impl Iterator<Item = &'a Band>, cores: usize) -> [f64; TRIES] {
-    let (modelled, mut random) = (jobs(bands), Xoshiro256PlusPlus::seed_from_u64(0));
+fn ends(modelled: &[Vec<f64>], cores: usize) -> [f64; TRIES] {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
     let work: f64 = modelled.iter().flatten().sum();
     std::array::from_fn(|_| {
         let misjudged = |parts: &Vec<f64>| {

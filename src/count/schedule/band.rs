@@ -5,6 +5,7 @@ use std::iter::{once, repeat_n};
 
 use super::cost::Cost;
 use super::grouping::groups;
+use super::job::Slicing;
 use crate::count::kernel::search::SearchKernel;
 use crate::count::kernel::sieve::Sieve;
 use crate::count::settings::Kernel;
@@ -181,8 +182,7 @@ impl Band {
             block_sides,
             slice_sides,
             is_shareable: kernel == Kernel::Search
-                || kernel == Kernel::Join
-                    && (0..2).all(|side| reach.classes[side] <= slice_sides[side]),
+                || kernel == Kernel::Join && Slicing::new(reach.classes, slice_sides).count() == 1,
             parts: 1,
             groups: Default::default(),
             unit_cost: 1.0,

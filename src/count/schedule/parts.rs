@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use super::job::{Job, Sum};
 use crate::count::kernel::join::{Join, Layout};
 use crate::count::units::piece::piece;
-use crate::count::units::split::Split;
+use crate::count::units::split::{Slice, Split};
 use crate::error::Result;
 
 pub struct Parts {
@@ -48,12 +48,11 @@ impl Parts {
         }
     }
 
-    /// The first thread to ask lays the lanes out, and any other waits for it.
-    pub fn layout(&self, split: &Split, join: &Join) -> Result<&Layout> {
+    /// The first thread to ask lays out the lanes of the one slice, and any other waits for it.
+    pub fn layout(&self, split: &Split, join: &Join, slice: &Slice) -> Result<&Layout> {
         let lay_out = || {
             let block = self.whole.block().expect("a part has units");
-            let slice = self.whole.slicing.classes.map(|classes| 0..classes);
-            join.lay_out(split, &block, &slice)
+            join.lay_out(split, &block, slice)
         };
         self.layout
             .get_or_init(lay_out)

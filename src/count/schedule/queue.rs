@@ -1,6 +1,7 @@
 //! Cutting blocks of units into jobs, and putting those in order.
 //!
-//! Jobs are numbered, heavy ones first, and made from their number alone. So the hundred million units of the largest board need no list.
+//! Jobs are numbered, heavy ones first, and made from their number alone. So the hundred million
+//! units of the largest board need no list.
 
 use super::balance::balanced;
 use super::band::Band;

@@ -121,7 +121,7 @@ impl<'a> Worker<'a> {
         let mut join = self.join.take().unwrap_or_else(new);
         let shared = self.shared.take();
         let layout = match &shared {
-            Some(parts) => parts.layout(self.split, &join)?,
+            Some(parts) => parts.layout(self.split, &join, slice)?,
             None => &join.lay_out(self.split, block, slice)?,
         };
         let mut joining = join.begin(self.split, layout);

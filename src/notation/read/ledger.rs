@@ -48,11 +48,8 @@ impl Ledger {
     }
 
     pub fn has(&self, span: &Span, c: char) -> bool {
-        let (text, mut room) = (&self.bytes[self.within(span)], [0; 4]);
-        match c.encode_utf8(&mut room).as_bytes() {
-            [byte] => text.contains(byte),
-            bytes => text.windows(bytes.len()).any(|part| part == bytes),
-        }
+        let text = &self.bytes[self.within(span)];
+        memchr::memmem::find(text, c.encode_utf8(&mut [0; 4]).as_bytes()).is_some()
     }
 
     pub fn strike(&mut self, span: &Span) {

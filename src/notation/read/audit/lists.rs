@@ -142,8 +142,8 @@ pub fn has_spare_cell(items: &[Item<'_>]) -> bool {
 /// Whether what was used is only a part of a number: `-1Q2/…`, `2.1Q2/…` or `…/2Q1.5`.
 pub fn is_cut_off(line: &str) -> bool {
     let mut afters = line.split("\0.").skip(1);
-    let mut befores = line.split(".\0").zip(line.matches(".\0"));
-    befores.any(|(before, _)| before.ends_with(is_digit))
+    let mut befores = line.match_indices(".\0").map(|(at, _)| &line[..at]);
+    befores.any(|before| before.ends_with(is_digit))
         || line.starts_with("-\0")
         || line.contains(" -\0")
         || afters.any(|at| at.starts_with(is_digit))

@@ -76,7 +76,7 @@ pub fn has_row(line: &str, Problem { size, glyphs, .. }: Problem<'_>) -> bool {
         }
     };
     // The drawings' own glyphs, however many: nothing else, or a row's worth of them.
-    let is_drawn = glyphs.is_some_and(|(queen, empty)| {
+    let has_own_glyphs = glyphs.is_some_and(|(queen, empty)| {
         let cells = Vec::from_iter(
             fields
                 .iter()
@@ -92,7 +92,7 @@ pub fn has_row(line: &str, Problem { size, glyphs, .. }: Problem<'_>) -> bool {
             }
     });
     let truths = count(&fields, |field| ["true", "false"].contains(field));
-    size > FEWEST && (is_walled || is_drawn || truths + 1 >= size)
+    size > FEWEST && (is_walled || has_own_glyphs || truths + 1 >= size)
         || fields.split(is_word).any(is_row)
 }
 

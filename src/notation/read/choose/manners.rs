@@ -80,14 +80,14 @@ impl Manners {
         let bad = boards
             .iter()
             .filter(|board| board.line < last && !board.is_solution());
-        let names = HashSet::<_>::from_iter(bad.map(|board| board.label.wording));
+        let names = || HashSet::<_>::from_iter(bad.map(|board| board.label.wording));
         Self {
             known,
             has_solution,
             misfits,
             is_wandering,
             is_search: is_wandering && misfits >= STATES_A_SOLUTION * solutions.len()
-                || has_solution && is_only && names.len() > 2,
+                || has_solution && is_only && names().len() > 2,
             has_one_flaw: candidates(found).count() == solutions.len() + 1,
             only_solution: solutions.first().filter(|_| is_only).map(|at| at.line),
             has_workings: found.iter().filter(is_working).count() > usize::from(are_several),
