@@ -222,7 +222,7 @@ impl<'a> Claims<'a> {
             }
         }
         let is_size = |&(_, count, counted): &(usize, u128, Counted)| {
-            counted == Counted::Answer && count == puzzle.size() as u128 && count > 1
+            counted >= Counted::Answer && count == puzzle.size() as u128 && count > 1
         };
         let mut counts = self
             .counts()

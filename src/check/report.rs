@@ -342,7 +342,7 @@ impl Report {
     /// The first missing solutions, as the writer would have listed them.
     pub(super) fn missing_in_words(&self) -> Vec<String> {
         let listed = |solution: &Solution| {
-            let lines = match self.summary.by_column {
+            let lines = match self.summary.bases.by_column {
                 true => transposed(solution.columns()),
                 false => solution.columns().to_vec(),
             };

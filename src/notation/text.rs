@@ -32,8 +32,8 @@ pub struct CleanLines<'a> {
     number: usize,
     line: String,
     after_carriage_return: bool,
-    /// The number of the last line, once it is read, if it has no line end.
-    pub unended: Option<usize>,
+    /// Whether the last line has been read, and has no line end.
+    pub is_unended: bool,
 }
 
 impl<'a> CleanLines<'a> {
@@ -48,7 +48,7 @@ impl<'a> CleanLines<'a> {
             number: 0,
             line: String::new(),
             after_carriage_return: false,
-            unended: None,
+            is_unended: false,
         }
     }
 
@@ -98,7 +98,7 @@ impl<'a> CleanLines<'a> {
                 continue;
             }
             if buffer.is_empty() {
-                self.unended = self.unended.or((!line.is_empty()).then_some(self.number));
+                self.is_unended |= !line.is_empty();
                 return Ok(!line.is_empty());
             }
             let end = memchr::memchr3(b'\n', b'\r', 0, buffer);

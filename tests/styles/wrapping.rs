@@ -51,9 +51,45 @@ fn moves(solution: &[i32], dice: &mut Dice) -> Vec<Vec<i32>> {
     states
 }
 
+/// Each board that a backtracker makes, up to so many solutions, in one way to show such a thing.
+fn backtracking(size: usize, wanted: usize, dice: &mut Dice) -> String {
+    let pattern = dice.pick(&[
+        "{partial}",
+        "board: {partial}",
+        "{bare}",
+        "{padded}",
+        "Dama {r} na coluna {c}",
+    ]);
+    let (mut lines, mut stack, mut found) = (Vec::new(), vec![Vec::<i32>::new()], 0);
+    while let Some(board) = stack.pop().filter(|_| found < wanted) {
+        let padded = (0..size).map(|row| *board.get(row).unwrap_or(&-1));
+        lines.extend(board.last().map(|column| {
+            pattern
+                .replace("{r}", &(board.len() - 1).to_string())
+                .replace("{c}", &column.to_string())
+                .replace("{partial}", &format!("{board:?}"))
+                .replace("{bare}", &joined(board.iter().map(i32::to_string), " "))
+                .replace("{padded}", &format!("{:?}", Vec::from_iter(padded)))
+        }));
+        if board.len() == size {
+            found += 1;
+            lines.push(format!("Solution: {board:?}"));
+        }
+        let is_safe = |column: &i32| {
+            let mut above = (1..).zip(board.iter().rev());
+            above.all(|(gap, other)| ![0, gap].contains(&(column - other).abs()))
+        };
+        let columns = (0..size as i32).rev().filter(is_safe);
+        stack.extend(columns.map(|column| [&board[..], &[column]].concat()));
+    }
+    lines.join("\n")
+}
+
 pub fn wrapped(seed: u64) -> Output {
     let dice = &mut Dice::new(seed);
-    let size = dice.within(4..=9);
+    let kind = dice.below(8);
+    // A whole trace of a larger board takes too long.
+    let size = dice.within(4..=if kind == 6 { 6 } else { 9 });
     let choose = |dice: &mut Dice| {
         std::iter::repeat_with(|| Style::choose(size, dice))
             .find(|style| style.layout != Layout::Alone)
@@ -63,7 +99,7 @@ pub fn wrapped(seed: u64) -> Output {
     let solution = &all[dice.below(all.len())];
     let print = |columns: &Vec<i32>| (style.print)(&Board::new(columns));
     let answer = format!("{}\n{}", dice.pick(ENDS), print(solution));
-    let (name, text) = match dice.below(7) {
+    let (name, text) = match kind {
         0 => (
             "a starting board",
             format!(
@@ -146,6 +182,7 @@ pub fn wrapped(seed: u64) -> Output {
                 ),
             )
         }
+        6 => ("backtracking", backtracking(size, dice.within(1..=4), dice)),
         _ => (
             "prompts",
             format!(

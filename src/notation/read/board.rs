@@ -4,7 +4,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use super::candidate::{Body, Candidate, View};
-use super::options::{Notation, ReadOptions};
+use super::options::Notation;
 use super::piece::{Grid, HOLE, HUGE, PairForm, Run};
 use crate::base::square::Square;
 use crate::board::symmetry::least_image;
@@ -34,39 +34,20 @@ pub struct Written {
     pub queens: Queens,
     /// The same for the boards of one list of answers.
     pub list: u32,
-    pub is_worded: bool,
-    /// Whether commas, walls and spaces part the cells of its first row.
-    pub marks: [bool; 3],
-    /// It is announced as an answer, or just as several solutions are.
+    /// It is whole and announced as an answer, or is announced just as several solutions are.
     pub is_plainly_offered: bool,
-    /// It is a lone 1, which may as well be a count.
-    pub spans_nothing: bool,
 }
 
-/// The number of the first row and column.
-#[derive(Clone, Copy, Debug)]
+/// How numbers name squares: that of the first row and column, and which comes first.
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Bases {
     pub lists: u32,
     /// Of the first and the second number.
     pub pairs: [u32; 2],
     /// Whether nothing showed that of the lists, so that 1 was taken.
     pub is_assumed: bool,
-}
-
-impl Bases {
-    pub fn all(base: u32) -> Self {
-        Self {
-            lists: base,
-            pairs: [base; 2],
-            is_assumed: false,
-        }
-    }
-}
-
-impl Default for Bases {
-    fn default() -> Self {
-        Self::all(1)
-    }
+    /// Whether the column comes first.
+    pub by_column: bool,
 }
 
 /// Where a board stands in a text.
@@ -97,42 +78,32 @@ impl fmt::Display for Place {
 }
 
 impl Written {
-    /// The options must give the size.
     pub fn of(
-        candidate: Candidate,
+        found: Candidate,
+        size: usize,
         bases: Bases,
-        options: &ReadOptions,
         puzzle: Option<&Puzzle>,
     ) -> Result<Self> {
-        let (size, by_column) = (options.size.unwrap_or(0), options.by_column);
-        let naming = Naming::of(&candidate, bases, size);
-        let queens = match candidate.body {
+        let naming = Naming::of(&found, bases, size);
+        let queens = match found.body {
             // One queen can stand nowhere else, however it is numbered.
-            Body::List(run)
-                if size == 1 && options.base.is_none() && matches!(run.numbers[..], [0 | 1]) =>
-            {
-                Queens::Columns(vec![0])
-            }
-            Body::Pairs(pairs, _) if size == 1 && pairs.len() == 1 => Queens::Columns(vec![0]),
-            Body::List(run) => Queens::listed(run, size, bases.lists, by_column),
+            _ if size == 1 && found.is_solution() => Queens::Columns(vec![0]),
+            Body::List(run) => Queens::listed(run, size, bases),
             Body::Pairs(squares, PairForm::Algebraic) => Queens::algebraic(&squares, size),
-            Body::Pairs(pairs, _) => Queens::paired(&pairs, size, bases.pairs, by_column),
+            Body::Pairs(pairs, _) => Queens::paired(&pairs, size, bases),
             Body::Drawn(grid) => Queens::drawn(grid, size),
             Body::Spoiled(cause) => Queens::Damaged(cause, Vec::new()),
             Body::Model(values) => Queens::modelled(&values, size, puzzle)
-                .ok_or_else(|| Error::in_line(candidate.line, OTHER_MODEL))?,
+                .ok_or_else(|| Error::in_line(found.line, OTHER_MODEL))?,
         };
         Ok(Self {
-            place: Place::line(candidate.line),
+            place: Place::line(found.line),
             size,
-            view: candidate.view,
+            view: found.view,
             naming,
             queens,
             list: 0,
-            is_worded: candidate.label.wording != 0,
-            marks: [false; 3],
             is_plainly_offered: false,
-            spans_nothing: candidate.spans.iter().all(|span| span.is_empty()),
         })
     }
 
@@ -154,17 +125,17 @@ pub enum Naming {
 }
 
 impl Naming {
-    fn of(candidate: &Candidate, bases: Bases, size: usize) -> Self {
-        let is_chess = candidate.is(Notation::Algebraic)
-            || candidate.is(Notation::Fen)
-            || matches!(&candidate.body, Body::Drawn(grid) if matches!(grid.numbers, [Some(2..), Some(1)]));
-        match &candidate.body {
-            _ if is_chess && size <= LARGEST_ALGEBRAIC => Self::Algebraic,
-            Body::List(_) => Self::NumberedFrom(bases.lists),
-            Body::Pairs(..) if !is_chess => Self::NumberedFrom(bases.pairs[1]),
-            Body::Drawn(grid) if grid.numbers[0] == Some(0) => Self::NumberedFrom(0),
-            _ => Self::NumberedFrom(1),
-        }
+    fn of(board: &Candidate, bases: Bases, size: usize) -> Self {
+        let is_chess = board.is(Notation::Algebraic)
+            || board.is(Notation::Fen)
+            || matches!(&board.body, Body::Drawn(at) if matches!(at.numbers, [Some(2..), Some(1)]));
+        Self::NumberedFrom(match &board.body {
+            _ if is_chess && size <= LARGEST_ALGEBRAIC => return Self::Algebraic,
+            Body::List(_) => bases.lists,
+            Body::Pairs(..) if !is_chess => bases.pairs[1],
+            Body::Drawn(grid) if grid.numbers[0] == Some(0) => 0,
+            _ => 1,
+        })
     }
 
     pub fn row(self, row: usize, size: usize) -> String {
@@ -175,12 +146,10 @@ impl Naming {
     }
 
     pub fn square(self, Square { row, column }: Square, size: usize) -> String {
-        match self {
-            Self::NumberedFrom(base) => {
-                format!("{}, column {}", self.row(row, size), column + base as usize)
-            }
-            Self::Algebraic => format!("{}{}", char::from(b'a' + column as u8), size - row),
-        }
+        let Self::NumberedFrom(base) = self else {
+            return format!("{}{}", char::from(b'a' + column as u8), size - row);
+        };
+        format!("{}, column {}", self.row(row, size), column + base as usize)
     }
 }
 
@@ -188,51 +157,45 @@ impl Queens {
     fn on(mut squares: Vec<Square>, size: usize, damage: Option<String>) -> Self {
         squares.retain(|square| square.row.max(square.column) < size);
         squares.sort_unstable();
+        let is_even = squares.iter().map(|square| square.row).eq(0..size);
         match damage {
             Some(cause) => Self::Damaged(cause, squares),
-            None if squares.iter().map(|square| square.row).eq(0..size) => {
-                Self::Columns(squares.iter().map(|square| square.column as u32).collect())
-            }
+            None if is_even => Self::Columns(squares.iter().map(|at| at.column as u32).collect()),
             None => Self::Squares(squares),
         }
     }
 
-    /// From a list of columns, or with `by_column` of rows.
-    fn listed(run: Run, size: usize, base: u32, by_column: bool) -> Self {
-        let mut numbers = Rc::unwrap_or_clone(run.numbers);
+    fn listed(run: Run, size: usize, bases: Bases) -> Self {
+        let (mut numbers, base) = (Rc::unwrap_or_clone(run.numbers), bases.lists);
         let damage = match (run.flaw, numbers.len()) {
             (Some(flaw), _) if size > 0 => Some(flaw.into()),
             (_, len) if len != size => Some(format!("its length is {len}, and not {size}")),
             _ => numbers.iter().find_map(|&at| off_board(at, size, base)),
         };
-        for number in &mut numbers {
-            *number = number.wrapping_sub(base);
-        }
-        if damage.is_none() && !by_column {
+        (numbers.iter_mut()).for_each(|number| *number = number.wrapping_sub(base));
+        if damage.is_none() && !bases.by_column {
             return Self::Columns(numbers);
         }
-        let squares = squares(&numbers).take(size).map(|at| turned(at, by_column));
-        Self::on(squares.collect(), size, damage)
+        let squares = squares(&numbers).map(|at| turned(at, bases.by_column));
+        Self::on(squares.take(size).collect(), size, damage)
     }
 
-    fn paired(pairs: &[[u32; 2]], size: usize, bases: [u32; 2], by_column: bool) -> Self {
-        let mut numbers = pairs.as_flattened().iter().zip(bases.into_iter().cycle());
+    fn paired(pairs: &[[u32; 2]], size: usize, bases: Bases) -> Self {
         let square = |pair: &[u32; 2]| {
-            let [row, column] = [0, 1].map(|side| pair[side].wrapping_sub(bases[side]) as usize);
-            turned(Square::new(row, column), by_column)
+            let [row, column] = [0, 1].map(|at| pair[at].wrapping_sub(bases.pairs[at]) as usize);
+            turned(Square::new(row, column), bases.by_column)
         };
+        let mut numbers = pairs.iter().flat_map(|pair| pair.iter().zip(bases.pairs));
         let damage = numbers.find_map(|(&number, base)| off_board(number, size, base));
         Self::on(pairs.iter().map(square).collect(), size, damage)
     }
 
     fn algebraic(squares: &[[u32; 2]], size: usize) -> Self {
-        let square =
-            |&[file, rank]: &[u32; 2]| Square::new(size.wrapping_sub(rank as usize), file as usize);
-        let damage = squares.iter().find_map(|pair @ &[file, rank]| {
-            let (at, file) = (square(pair), char::from(b'a' + file as u8));
-            let is_off = at.row.max(at.column) >= size;
-            is_off.then(|| format!("{file}{rank} is off the {size}×{size} board"))
-        });
+        let square = |at: &[u32; 2]| Square::new(size.wrapping_sub(at[1] as usize), at[0] as usize);
+        let is_off = |at: &&[u32; 2]| square(at).row.max(square(at).column) >= size;
+        let name = |at: &[u32; 2]| format!("{}{}", char::from(b'a' + at[0] as u8), at[1]);
+        let off = squares.iter().find(is_off).map(name);
+        let damage = off.map(|name| format!("{name} is off the {size}×{size} board"));
         Self::on(squares.iter().map(square).collect(), size, damage)
     }
 
@@ -248,11 +211,11 @@ impl Queens {
     fn modelled(values: &[bool], size: usize, puzzle: Option<&Puzzle>) -> Option<Self> {
         let empty = Puzzle::new(size);
         let puzzle = puzzle.filter(|own| own.size() == size).unwrap_or(&empty);
-        let squares =
-            (puzzle.rows_left() <= dimacs::MOST_ROWS_LEFT).then(|| dimacs::variables(puzzle))?;
-        let queens = squares.iter().zip(values).filter(|(_, is_true)| **is_true);
-        (squares.len() == values.len())
-            .then(|| Self::on(queens.map(|(&square, _)| square).collect(), size, None))
+        let is_small = puzzle.rows_left() <= dimacs::MOST_ROWS_LEFT;
+        let squares = is_small.then(|| dimacs::variables(puzzle))?;
+        let queens = squares.iter().zip(values).filter(|at| *at.1);
+        let queens = queens.map(|(&square, _)| square).collect();
+        (squares.len() == values.len()).then(|| Self::on(queens, size, None))
     }
 
     /// Row by row.
@@ -279,7 +242,6 @@ fn off_board(number: u32, size: usize, base: u32) -> Option<String> {
         HUGE => "a huge number".into(),
         number => number.to_string(),
     };
-    Some(format!(
-        "{name} is off the {size}×{size} board, whose numbers start at {base}"
-    ))
+    let board = format_args!("{size}×{size} board, whose numbers start at {base}");
+    Some(format!("{name} is off the {board}"))
 }

@@ -5,15 +5,43 @@ use std::rc::Rc;
 
 use super::ledger::Span;
 use super::options::Notation;
-use super::piece::{
-    Form, Grid, HOLE, Label, PairForm, Pairs, Run, SMALLEST_USUAL, Site, is_permutation,
-};
+use super::piece::*;
 use crate::base::square::Square;
 use crate::board::checker;
 use crate::notation::drawing::are_headings;
 
 /// A longer list that has every number once is a board beyond doubt, and is not checked twice.
 const LONGEST_CHECKED: usize = 10_000;
+
+/// What some pieces come to.
+pub enum Found {
+    Candidate(Candidate),
+    Words(usize, Label),
+    Doubt(usize, &'static str),
+}
+
+impl Found {
+    pub fn line(&self) -> usize {
+        match *self {
+            Self::Candidate(Candidate { line, .. }) => line,
+            Self::Words(line, _) | Self::Doubt(line, _) => line,
+        }
+    }
+
+    pub fn label(&self) -> Label {
+        match *self {
+            Self::Candidate(Candidate { label, .. }) | Self::Words(_, label) => label,
+            Self::Doubt(..) => Label::default(),
+        }
+    }
+}
+
+pub fn candidates(found: &[Found]) -> impl Iterator<Item = &Candidate> + Clone {
+    found.iter().filter_map(|found| match found {
+        Found::Candidate(candidate) => Some(candidate),
+        _ => None,
+    })
+}
 
 #[derive(Clone, Debug)]
 pub struct Candidate {
@@ -53,27 +81,24 @@ impl Candidate {
         }
     }
 
-    pub fn of_pairs(found: &Pairs, range: Range<usize>, label: Label) -> Self {
-        let pairs = &found.pairs[range];
-        let notation = match found.form {
-            PairForm::Algebraic => Notation::Algebraic,
-            _ => Notation::Pairs,
+    pub fn of_pairs(site: &Site, found: &Pairs, range: Range<usize>) -> Self {
+        let (first, pairs) = (range.start, found.pairs[range].iter());
+        let view = match found.form {
+            PairForm::Algebraic => View(Notation::Algebraic, 0),
+            _ => View(Notation::Pairs, found.pattern),
         };
-        Self {
-            line: pairs[0].line,
-            spans: pairs.iter().map(|pair| pair.span.clone()).collect(),
-            view: View(notation, found.pattern),
-            label,
-            heading: 0,
-            body: Body::Pairs(pairs.iter().map(|pair| pair.numbers).collect(), found.form),
-        }
+        let numbers = pairs.clone().map(|pair| pair.numbers).collect();
+        let mut board = Self::new(site.clone(), view, Body::Pairs(numbers, found.form));
+        board.line += first * usize::from(found.are_stacked);
+        board.spans = pairs.map(|pair| pair.span.clone()).collect();
+        board
     }
 
     /// Adds the next part, if that is of the same kind.
     pub fn append(&mut self, part: Self) {
         match (&mut self.body, part.body) {
-            (Body::List(run), Body::List(more)) => {
-                Rc::make_mut(&mut run.numbers).extend(more.numbers.iter())
+            (Body::List(run), Body::List(at)) => {
+                Rc::make_mut(&mut run.numbers).extend(&*at.numbers)
             }
             (Body::Pairs(pairs, _), Body::Pairs(more, _)) => pairs.extend(more),
             (Body::Model(values), Body::Model(more)) => values.extend(more),
@@ -114,20 +139,19 @@ impl Candidate {
     /// Whether it has the shape of a board of this size. It may still be a wrong one.
     pub fn is_well_formed(&self, size: usize) -> bool {
         let fit = |numbers: &Vec<u32>| {
-            let most = numbers.iter().max().map_or(0, |&most| most as usize);
-            size == 0 || most < size + base_of(numbers) as usize
+            let end = size + base_of(numbers) as usize;
+            numbers.iter().all(|&number| (number as usize) < end)
         };
-        self.height() == size
-            && match &self.body {
-                Body::List(run) => run.flaw.is_none() && fit(&run.numbers),
-                Body::Pairs(..) => {
-                    let sides = self.sides();
-                    sides.iter().all(fit) && sides.iter().any(|side| is_permutation(side))
-                }
-                Body::Drawn(grid) => grid.widths.iter().all(|&width| width == size),
-                Body::Model(values) => values.len() == size * size,
-                Body::Spoiled(_) => false,
-            }
+        let is_whole =
+            |at: [Vec<u32>; 2]| at.iter().all(fit) && at.iter().any(|at| is_permutation(at));
+        match &self.body {
+            _ if self.height() != size => false,
+            Body::List(run) => run.flaw.is_none() && fit(&run.numbers),
+            Body::Pairs(..) => is_whole(self.sides()),
+            Body::Drawn(grid) => grid.widths.iter().all(|&width| width == size),
+            Body::Model(values) => values.len() == size * size,
+            Body::Spoiled(_) => false,
+        }
     }
 
     /// The first and the second numbers of its pairs.
@@ -156,20 +180,16 @@ impl Candidate {
         }
         let (queens, size) = (self.queens(), self.height());
         let [rows, columns] = [0, 1].map(|side| Vec::from_iter(queens.iter().map(|at| at[side])));
-        rows.len() == size
-            && self.is_well_formed(size)
-            && is_permutation(&rows)
-            && is_solution(&columns)
+        let is_whole = rows.len() == size && self.is_well_formed(size);
+        is_whole && is_permutation(&rows) && is_solution(&columns)
     }
 
     /// Whether it is sizes with their counts, which start as no board's rows do.
     pub fn is_table(&self) -> bool {
         let pairs = self.pairs();
-        let is_stacked = pairs.len() > 1 && pairs.is_sorted_by(|a, b| a[0] < b[0]);
-        is_stacked
-            && (pairs[0][0] as usize >= SMALLEST_USUAL
-                || pairs.starts_with(&[[1, 1], [2, 0], [3, 0]])
-                || pairs.starts_with(&[[2, 0], [3, 0]]))
+        let has_zeros = pairs.windows(2).any(|two| two == [[2, 0], [3, 0]]);
+        let are_sizes = || pairs[0][0] as usize >= SMALLEST_USUAL || has_zeros;
+        pairs.len() > 1 && pairs.is_sorted_by(|a, b| a[0] < b[0]) && are_sizes()
     }
 
     /// How many numbers at the end of its list are those of an array that was never filled.
@@ -187,20 +207,23 @@ impl Candidate {
         }
     }
 
+    /// Whether it could be a board that is being filled. A drawing is whole even then.
+    pub fn may_be_state(&self, size: usize) -> bool {
+        match self.body {
+            Body::List(_) | Body::Pairs(..) => self.height() <= size,
+            _ => self.is_well_formed(size),
+        }
+    }
+
     pub fn counts_up(&self, size: usize) -> bool {
         self.run().is_some_and(|run| counts_up(run, size))
     }
 }
 
 /// Whether a list is bare and ends by counting up, as the labels of so many columns do.
-pub fn counts_up(Run { numbers, form, .. }: &Run, size: usize) -> bool {
+pub fn counts_up(run: &Run, size: usize) -> bool {
     // A heading may share its line with them.
-    *form != Form::Bracketed && are_headings(&numbers[usize::from(numbers.len() == size + 1)..])
-}
-
-/// The number of the first row and column, if all of them occur.
-pub fn base_of(numbers: &[u32]) -> u32 {
-    u32::from(!numbers.contains(&0))
+    run.is_bare() && are_headings(&run.numbers[usize::from(run.numbers.len() == size + 1)..])
 }
 
 pub fn is_solution(numbers: &[u32]) -> bool {

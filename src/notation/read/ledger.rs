@@ -41,20 +41,10 @@ impl Ledger {
         Ok(start)
     }
 
-    fn within(&self, span: &Span) -> Span {
-        let (first, last) = (self.dropped + self.settled, self.dropped + self.bytes.len());
-        let at = |offset: usize| offset.clamp(first, last) - self.dropped;
-        at(span.start)..at(span.end.max(span.start))
-    }
-
-    pub fn has(&self, span: &Span, c: char) -> bool {
-        let text = &self.bytes[self.within(span)];
-        memchr::memmem::find(text, c.encode_utf8(&mut [0; 4]).as_bytes()).is_some()
-    }
-
     pub fn strike(&mut self, span: &Span) {
-        let span = self.within(span);
-        for byte in &mut self.bytes[span] {
+        let (first, last) = (self.dropped + self.settled, self.dropped + self.bytes.len());
+        let [start, end] = [span.start, span.end].map(|at| at.clamp(first, last) - self.dropped);
+        for byte in &mut self.bytes[start..end.max(start)] {
             *byte = if *byte == b'\n' { b'\n' } else { STRUCK as u8 };
         }
     }

@@ -28,7 +28,7 @@ use std::io::Read;
 
 use self::assemble::Assembler;
 use self::board::{Queens, Written};
-use self::candidate::{Body, Candidate};
+use self::candidate::{Candidate, Found};
 use self::options::{Notation, ReadOptions};
 use self::piece::{Kind, Piece};
 use self::scan::Scanner;
@@ -45,6 +45,13 @@ const SAMPLED_NUMBERS: usize = 1 << 20;
 const LARGEST: usize = 30_000_000;
 /// An input is refused when it has so many lines in a row without a board.
 const LONGEST_PROSE: usize = 1_000_000;
+
+const OTHER_NOTATION: &str = "this board is not in the notation that was named";
+const NO_NUMBERS: &str =
+    "a base and a direction apply to lists and pairs, and this board is neither";
+const UNEVEN: &str = "this board does not have one queen in each row";
+const SEVERAL_SIZES: &str = "the boards have several sizes; give those of one size at a time";
+const NO_BASE: &str = "nothing shows whether the numbers start at 0 or at 1";
 
 /// The boards of some text, one at a time and in little memory. Each is the column of the queen in
 /// each row, from 0, and need not be a solution. After an error it ends.
@@ -82,11 +89,9 @@ impl<'a> BoardReader<'a> {
         let mut scanner = Scanner::new(input);
         let sample = sample(&mut scanner)?;
         let reading = choose::choose(&sample, options)?;
-        let mut assembler = Assembler::default();
-        assembler.layout.clone_from(&reading.layout);
         Ok(Self {
-            assembler,
-            weigher: Weigher::new(reading, options, underlined(&sample)),
+            assembler: Assembler::new(&reading.layout),
+            weigher: Weigher::new(reading, options),
             sample: sample.into(),
             scanner,
             is_read: false,
@@ -102,10 +107,11 @@ impl<'a> BoardReader<'a> {
 
     /// How the input has been read so far, and what was passed over, in words.
     pub fn read_as(&self) -> String {
-        match self.summary().passed_over() {
-            Some(lines) => format!("{}; {lines}", self.summary()),
-            None => self.summary().to_string(),
-        }
+        let parts = [
+            Some(self.summary().to_string()),
+            self.summary().passed_over(),
+        ];
+        Vec::from_iter(parts.into_iter().flatten()).join("; ")
     }
 
     /// How the input has been read so far. The size and the base are settled from the start.
@@ -123,7 +129,7 @@ impl<'a> BoardReader<'a> {
         let mut idle = 0;
         while self.weigher.answers.ready.is_empty() && !self.is_weighed {
             if let Some(found) = self.assembler.found.pop_front() {
-                let is_cut = found.candidate().is_some_and(|at| self.may_be_cut(at));
+                let is_cut = matches!(&found, Found::Candidate(board) if self.may_be_cut(board));
                 self.weigher.take(found, is_cut, &mut self.scanner.ledger);
             } else if self.is_read {
                 self.weigher.finish(&mut self.scanner.ledger);
@@ -144,48 +150,26 @@ impl<'a> BoardReader<'a> {
     }
 
     fn next_piece(&mut self) -> Result<Option<Piece>> {
-        match self.sample.pop_front() {
-            None => self.scanner.next_piece(),
-            piece => Ok(piece),
-        }
+        let sampled = self.sample.pop_front();
+        sampled.map_or_else(|| self.scanner.next_piece(), |piece| Ok(Some(piece)))
     }
 
     /// Whether the input may have ended within a board. One that lacks a single row is damaged.
     fn may_be_cut(&self, board: &Candidate) -> bool {
-        let (size, is_last) = (self.size().unwrap_or(0), self.sample.is_empty());
-        let unended = self.scanner.unended_line().filter(|_| is_last);
-        match &board.body {
-            Body::List(_) => board.height() < size && unended == Some(board.line),
-            Body::Pairs(..) => {
-                board.height() < size
-                    && self.is_read
-                    && (unended.is_some() || board.height() + 1 < size)
-            }
-            Body::Drawn(grid) if unended.is_some() && grid.widths.last() < Some(&size) => true,
-            _ => self.is_read && (2..size.saturating_sub(1)).contains(&board.height()),
-        }
+        self.scanner.is_unended() && self.sample.is_empty()
+            || self.is_read && (3..self.size().unwrap_or(0)).contains(&(board.height() + 1))
     }
 
     /// Refuses a board that the options contradict.
     fn as_asked_for(&self, board: Written) -> Result<Written> {
-        use Notation::{Digits, List, Pairs};
         let (options, notations) = (&self.weigher.options, &self.summary().notations);
-        let has_numbers = || {
-            notations
-                .iter()
-                .any(|at| matches!(at, List | Digits | Pairs))
-        };
-        let (cause, doubt) = if matches!(board.queens, Queens::Damaged(..)) {
-            return Ok(board);
-        } else if options.notation.is_some_and(|named| named != board.view.0) {
-            let cause = "this board is not in the notation that was named";
-            (cause, Doubt::WrongNotation)
-        } else if (options.by_column || options.base.is_some()) && !has_numbers() {
-            let cause =
-                "a base and a direction apply to lists and pairs, and this board is neither";
-            (cause, Doubt::NeedlessNumbering)
-        } else {
-            return Ok(board);
+        let has_numbers = |at| matches!(at, &Notation::List | Notation::Digits | Notation::Pairs);
+        let is_numbered = options.by_column || options.base.is_some();
+        let (cause, doubt) = match options.notation {
+            _ if matches!(board.queens, Queens::Damaged(..)) => return Ok(board),
+            Some(named) if named != board.view.0 => (OTHER_NOTATION, Doubt::WrongNotation),
+            _ if !is_numbered || notations.iter().any(has_numbers) => return Ok(board),
+            _ => (NO_NUMBERS, Doubt::NeedlessNumbering),
         };
         Err(Error::in_line(board.place.line, cause).doubting(doubt))
     }
@@ -202,15 +186,9 @@ impl<'a> BoardReader<'a> {
         let error = |cause: &str| Error::in_line(board.place.line, cause);
         Err(match board.queens {
             Queens::Damaged(cause, _) => error(&format!("this is not a board: {cause}")),
-            Queens::Squares(_) => {
-                error("this board does not have one queen in each row").doubting(Doubt::UnevenRows)
-            }
-            _ if Some(board.size) != summary.size => {
-                error("the boards have several sizes; give those of one size at a time")
-            }
-            _ if summary.bases.is_assumed => {
-                error("nothing shows whether the numbers start at 0 or at 1").doubting(Doubt::Base)
-            }
+            Queens::Squares(_) => error(UNEVEN).doubting(Doubt::UnevenRows),
+            _ if Some(board.size) != summary.size => error(SEVERAL_SIZES),
+            _ if summary.bases.is_assumed => error(NO_BASE).doubting(Doubt::Base),
             Queens::Columns(columns) => return Ok(Some(columns)),
         })
     }
@@ -252,17 +230,6 @@ fn sample(scanner: &mut Scanner<'_>) -> Result<Vec<Piece>> {
         sample.push(piece);
     }
     Ok(sample)
-}
-
-/// The line of the first list, if a rule follows it and not the second.
-fn underlined(sample: &[Piece]) -> Option<usize> {
-    let mut lists = (0..sample.len()).filter(|&at| matches!(sample[at].kind, Kind::Run(_)));
-    let underlined = |at: usize| {
-        let line = sample[at].site.line;
-        let next = sample[at..].iter().find(|piece| piece.site.line > line)?;
-        (next.site.line > line + 1 || next.row().is_some()).then_some(line)
-    };
-    underlined(lists.next()?).filter(|_| lists.next().and_then(underlined).is_none())
 }
 
 fn too_much_prose(piece: &Piece) -> Error {

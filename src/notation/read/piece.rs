@@ -16,25 +16,13 @@ pub const HUGE: u32 = HOLE - 2;
 pub const SMALLEST_USUAL: usize = 4;
 /// In a longer string of digits, 1 and 0 could be 10.
 pub const MOST_DIGITS: usize = 9;
+/// What has lost or gained more cells than this is no longer a row or a list of the same board.
+pub const MOST_ODD_CELLS: usize = 2;
 
 #[derive(Clone, Debug)]
 pub struct Piece {
     pub site: Site,
     pub kind: Kind,
-}
-
-impl Piece {
-    pub fn new(line: usize, span: Span, label: Label, kind: Kind) -> Self {
-        let site = Site::new(line, span, label);
-        Self { site, kind }
-    }
-
-    pub fn row(&self) -> Option<&Row> {
-        match &self.kind {
-            Kind::Row(row) => Some(row),
-            _ => None,
-        }
-    }
 }
 
 /// Where a piece stands, and beside which words.
@@ -43,17 +31,18 @@ pub struct Site {
     pub line: usize,
     pub span: Span,
     pub label: Label,
-    /// Which of the boards that stand side by side it belongs to.
-    pub lane: usize,
 }
 
-impl Site {
-    pub fn new(line: usize, span: Span, label: Label) -> Self {
-        Self {
-            line,
-            span,
-            label,
-            lane: 0,
+impl Piece {
+    pub fn new(line: usize, span: Span, label: Label, kind: Kind) -> Self {
+        let site = Site { line, span, label };
+        Self { site, kind }
+    }
+
+    pub fn row(&self) -> Option<&Row> {
+        match &self.kind {
+            Kind::Row(row) => Some(row),
+            _ => None,
         }
     }
 }
@@ -84,14 +73,6 @@ pub struct Label {
     pub wording: u32,
 }
 
-impl Label {
-    pub const NONE: Self = Self::new(Role::Plain, 0);
-
-    pub const fn new(role: Role, wording: u32) -> Self {
-        Self { role, wording }
-    }
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Role {
     /// No words, a prompt, or `Board:`.
@@ -101,31 +82,34 @@ pub enum Role {
     Answer,
     /// `Initial board:`, or `Step 3`.
     Workings,
-    /// `Conflicts: 2`
+    /// `Run 2:`, which may find the same solution again.
+    Trial,
+    /// `Conflicts: 2` or `Steps: 12`, as a local search reports.
     Score,
-    /// `Steps: 12`, as a local search reports.
-    Effort,
-    /// `Method 2`, or `Run 2:`
-    Method,
-    /// A total, a time or a sentence, which heads nothing.
+    /// A total or a time, which heads nothing.
     Remark,
     /// `column,row` over a table.
     ColumnFirst,
-    /// A command that somebody typed.
-    Typed,
-    /// A line that would be a comment in a SAT solver's output.
-    Comment,
     Unknown,
 }
 
 /// Numbers with the same thing between each two.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Run {
     /// Shared, since every reading that is tried looks at them.
     pub numbers: Rc<Vec<u32>>,
     pub form: Form,
     /// Why it cannot be a board of any size.
     pub flaw: Option<Box<str>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Form {
+    #[default]
+    Bare,
+    Bracketed,
+    /// Each number has brackets of its own.
+    Boxed,
 }
 
 impl Run {
@@ -136,66 +120,51 @@ impl Run {
             flaw: None,
         }
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Form {
-    Bare,
-    Bracketed,
-    /// Bare, after the line's own number.
-    Numbered,
-    /// Joined by dashes or words.
-    Unusual,
+    pub fn is_bare(&self) -> bool {
+        self.form != Form::Bracketed
+    }
 }
 
 /// Queens that are written one by one.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Pairs {
     pub pairs: Vec<Pair>,
     pub form: PairForm,
     /// A hash of what stands between the two numbers.
     pub pattern: u32,
+    /// Whether each has a line to itself.
+    pub are_stacked: bool,
 }
 
 #[derive(Clone, Debug)]
 pub struct Pair {
     pub numbers: [u32; 2],
-    pub line: usize,
     pub span: Span,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum PairForm {
-    /// `q(1,2)` or `1/2`.
+    /// `q(1,2)`, `1/2` or `1 2`.
+    #[default]
     Plain,
-    /// `1 2` or `[1,2]` with no word near, which could also be a list.
-    Listed,
     /// `Q_1 = 2` or `row 1, column 2`, whose two numbers need not start alike.
     Named,
     /// A file from 0, and a rank.
     Algebraic,
 }
 
-/// A line that may be a row of a drawing.
+/// A line that may be a row of a drawing, or the rows of several that stand side by side.
 #[derive(Clone, Debug, Default)]
 pub struct Row {
     pub cells: Vec<char>,
     /// The number beside it.
-    pub number: Option<usize>,
+    pub number: Option<u32>,
+    /// What parts its cells, if anything does.
+    pub separator: Option<char>,
     /// The whole line and where it starts, for a drawing in which only the spacing shows the squares.
     pub text: Box<str>,
     pub start: usize,
-}
-
-impl Row {
-    pub fn new(cells: Vec<char>, number: Option<usize>, text: &str) -> Self {
-        Self {
-            cells,
-            number,
-            text: text.into(),
-            start: 0,
-        }
-    }
 }
 
 /// A board that has a cell for every square.
@@ -205,21 +174,39 @@ pub struct Grid {
     /// Row by row.
     pub queens: Vec<Square>,
     /// The numbers beside its first and last rows.
-    pub numbers: [Option<usize>; 2],
+    pub numbers: [Option<u32>; 2],
+}
+
+/// The number of the first row and column, if all of them occur.
+pub fn base_of(numbers: &[u32]) -> u32 {
+    u32::from(!numbers.contains(&0))
 }
 
 /// Whether the numbers are those from 0 or from 1, each once.
 pub fn is_permutation(numbers: &[u32]) -> bool {
-    let (base, mut seen) = (u32::from(!numbers.contains(&0)), vec![false; numbers.len()]);
+    let (base, mut seen) = (base_of(numbers), vec![false; numbers.len()]);
     numbers.iter().all(|number| {
         let seen = seen.get_mut((number - base) as usize);
         seen.is_some_and(|seen| !std::mem::replace(seen, true))
     })
 }
 
+pub fn digits(text: &str) -> Vec<u32> {
+    text.chars().map_while(|digit| digit.to_digit(10)).collect()
+}
+
+pub fn is_uniform<T: PartialEq>(cells: &[T]) -> bool {
+    cells.iter().all(|cell| *cell == cells[0])
+}
+
+/// How often each value occurs.
+pub fn tally<T: Ord>(values: impl Iterator<Item = T>) -> BTreeMap<T, usize> {
+    let mut counts = BTreeMap::new();
+    values.for_each(|value| *counts.entry(value).or_default() += 1);
+    counts
+}
+
 /// The most frequent value, and of those the largest.
 pub fn commonest<T: Ord>(values: impl Iterator<Item = T>) -> Option<T> {
-    let mut counts = BTreeMap::new();
-    values.for_each(|value| *counts.entry(value).or_insert(0usize) += 1);
-    Some(counts.into_iter().max_by_key(|&(_, count)| count)?.0)
+    Some(tally(values).into_iter().max_by_key(|&(_, count)| count)?.0)
 }

@@ -19,6 +19,9 @@ use crate::notation::drawing::QUEEN;
 const MOST_RANGES: usize = 12;
 /// No answer states more, apart from a count that runs along with its boards.
 const MOST_CLAIMS: usize = 10_000;
+const TOO_MANY_DIGITS: &str =
+    "digit strings stop at N = 9, as 1 and 0 could be 10; put spaces or commas between the numbers";
+const NO_ANSWER: &str = "there is no board here, and no statement that there is none; print each board as a list such as [2,4,1,3], or as a grid";
 
 #[derive(Clone, Debug)]
 pub struct Claim {
@@ -50,7 +53,7 @@ pub struct Summary {
     pub doubt: Option<Error>,
     pub notations: Vec<Notation>,
     pub bases: Bases,
-    pub by_column: bool,
+
     /// The line of a board whose list and drawing differ, and whether only by a turn or a mirror.
     pub unlike_drawing: Option<(usize, bool)>,
     /// Whether the input has nothing but blank lines and prompts.
@@ -69,7 +72,6 @@ impl Summary {
             size: options.size.or(reading.size),
             is_size_given: options.size.is_some(),
             bases: reading.bases,
-            by_column: options.by_column,
             is_blank: true,
             is_numbered: layout.lines == Lines::Numbered,
             queen: layout.matrix.map_or(layout.glyphs.queen, |_| '1'),
@@ -79,11 +81,12 @@ impl Summary {
 
     pub fn note_board(&mut self, board: &Written) {
         // A number just before a board may be its own.
-        let is_its_number = |claim: &mut Claim| {
-            claim.boards_before == self.boards
-                && matches!(claim.said, Said::Count(count, Counted::Answer) if count <= self.boards as u128 + 1)
-        };
-        self.claims.pop_if(is_its_number);
+        self.claims.pop_if(|claim| match claim.said {
+            Said::Count(count, Counted::Answer | Counted::Unnamed) => {
+                claim.boards_before == self.boards && count <= self.boards as u128 + 1
+            }
+            _ => false,
+        });
         self.boards += 1;
         self.sizes.insert(board.size);
         if !self.notations.contains(&board.view.0) && !matches!(board.queens, Queens::Damaged(..)) {
@@ -91,28 +94,33 @@ impl Summary {
         }
     }
 
+    /// A small number just before a step is the first queen of a trace.
+    pub fn note_step(&mut self, size: usize) {
+        let is_small = |said: &Said| matches!(said, Said::Count(n, _) if *n <= size as u128);
+        self.claims
+            .pop_if(|at| at.wording == 0 && is_small(&at.said));
+        self.steps += 1;
+    }
+
     /// The size, unless only scraps of boards suggest it.
     pub fn sure_size(&self) -> Option<usize> {
         self.size.filter(|_| self.is_size_given || self.boards > 0)
     }
 
-    pub fn note_size(&mut self, size: usize) {
-        if self.said_sizes.len() < MOST_CLAIMS {
-            self.said_sizes.insert(size);
-        }
+    pub fn note_size(&mut self, size: Option<usize>) {
+        let has_room = self.said_sizes.len() < MOST_CLAIMS;
+        self.said_sizes.extend(size.filter(|_| has_room));
     }
 
     pub fn note_claim(&mut self, claim: Claim) {
         // Of a count that runs along with the boards, or stays the same, only the last matters.
-        let topic = |claim: &Claim| (claim.wording, claim.size);
-        self.claims.pop_if(|last| {
-            topic(last) == topic(&claim)
-                && last
-                    .size_here
-                    .is_none_or(|size| claim.size_here == Some(size))
-                && last.boards_before < claim.boards_before
-                && matches!((&last.said, &claim.said), (Said::Count(old, _), Said::Count(new, _))
-                    if matches!(new.checked_sub(*old), Some(0 | 1)))
+        self.claims.pop_if(|last| match (&last.said, &claim.said) {
+            (Said::Count(old, _), Said::Count(new, _)) if new.wrapping_sub(*old) <= 1 => {
+                (last.wording, last.size) == (claim.wording, claim.size)
+                    && last.size_here.or(claim.size_here) == claim.size_here
+                    && last.boards_before < claim.boards_before
+            }
+            _ => false,
         });
         let cause = "too many lines could be counts; print only the answer";
         match self.claims.len() {
@@ -149,13 +157,8 @@ impl Summary {
         let is_long = |claim: &&Claim| matches!(claim.said, Said::Count(count, Counted::Answer) if count.checked_ilog10() >= Some(MOST_DIGITS as u32));
         match self.claims.iter().find(is_long) {
             _ if self.boards > 0 || self.denial().is_some() => Ok(()),
-            Some(claim) => Err(Error::in_line(
-                claim.line,
-                "digit strings stop at N = 9, as 1 and 0 could be 10; put spaces or commas between the numbers",
-            )),
-            None => Err(Error::unreadable(
-                "there is no board here, and no statement that there is none; print each board as a list such as [2,4,1,3], or as a grid",
-            )),
+            Some(claim) => Err(Error::in_line(claim.line, TOO_MANY_DIGITS)),
+            None => Err(Error::unreadable(NO_ANSWER)),
         }
     }
 
@@ -184,11 +187,8 @@ impl Summary {
 
     fn in_words(&self, notation: Notation) -> String {
         let (base, [rows, columns]) = (self.bases.lists, self.bases.pairs);
-        let assumed = match self.bases.is_assumed {
-            true => " (assumed, as nothing shows it)",
-            false => "",
-        };
-        let (listed, pairs) = match self.by_column {
+        let assumed = " (assumed, as nothing shows it)".repeat(self.bases.is_assumed.into());
+        let (listed, pairs) = match self.bases.by_column {
             true => (" by column", "pairs with the column first"),
             false => ("", "pairs with the row first"),
         };
@@ -220,8 +220,11 @@ impl fmt::Display for Summary {
             (boards, _) => f.write_str(&counted(boards as u128, "board"))?,
         }
         if self.steps > 0 {
-            let steps = counted(self.steps as u128, "step");
-            write!(f, " after {steps} on the way")?;
+            write!(
+                f,
+                " after {} on the way",
+                counted(self.steps as u128, "step")
+            )?;
         }
         for &notation in &self.notations {
             write!(f, ", {}", self.in_words(notation))?;

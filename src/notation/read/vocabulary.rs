@@ -35,7 +35,7 @@ senses! {
         trying try testing checking placing removing removed remove backtrack partial candidate
         step iteration iter attempt generation gen epoch restart restarting move state neighbour
         neighbor debug trace moving unsolved shuffled parent child offspring mutated mutation
-        crossover stack geração generación génération iteração iteración paso passo schritt",
+        crossover stack best moved geração generación génération iteração iteración paso passo schritt",
     /// The same, unless an answer is named too.
     Random: "random randomly",
     Score: "conflicts conflict attacks attacking collisions clashes cost fitness energy heuristic
@@ -66,7 +66,7 @@ senses! {
         nanoseconds min minutes kb mb gb bytes % real user sys",
     /// They pick some of the solutions.
     Part: "first last top showing printing displaying remaining more other further only half invalid",
-    Closing: "done finished end bye press",
+    Crash: "killed aborted",
     /// Languages print these around a list.
     Wrapper: "queen some just array vector list arraybuffer tensor deque seq int",
     /// What a program gives for no result.
@@ -100,7 +100,7 @@ pub const ENDINGS: &str = "unsatisfiable|infeasible|no more sol";
 /// These announce a step, whatever words come first.
 pub const STEPS: &str = "backtracking from|backtracking to|backtracking at|final population|stuck";
 pub const CRASHES: &str = "traceback (most|exception in thread|segmentation fault|panicked at|\
-    core dumped|killed|^c|stack overflow|terminate called|error: |error on line|error at line";
+    core dumped|^c|stack overflow|terminate called|error: |error on line|error at line";
 pub const JAVA_ADDRESSES: &str = "[i@|[ljava.|[c@|[z@";
 
 /// A bit for each sense of each word, and of what is left of it in Windows-1252.
@@ -149,12 +149,14 @@ pub fn has(text: &str, senses: &[Sense]) -> bool {
 /// Whether a line has only such words as a total has, or a method's name.
 pub fn is_plain_total(text: &str) -> bool {
     use Sense::*;
-    words(text).filter(|word| word.len() > 2).all(|word| {
+    let is_plain = |word| {
         is(
             word,
             &[Solution, Solutions, Total, Distinct, Answer, Filler],
-        ) || is(word, &[Method, Ordinal, Size, Queens, Board, Statistic])
-    })
+        )
+    };
+    let is_known = |word| is(word, &[Method, Ordinal, Size, Queens, Board, Statistic]);
+    words(text).all(|word| word.len() <= 2 || is_plain(word) || is_known(word))
 }
 
 pub fn has_digit(text: &str) -> bool {

@@ -4,7 +4,6 @@ mod drawings;
 pub mod glyphs;
 pub mod layout;
 pub mod rows;
-mod spacing;
 
 use std::collections::VecDeque;
 use std::mem::take;
@@ -12,25 +11,18 @@ use std::rc::Rc;
 
 use self::drawings::Drawing;
 use self::layout::{Layout, Lines};
-use self::rows::{DrawnRow, is_matrix_row};
-use super::candidate::{Body, Candidate, View, counts_up};
+use self::rows::{Rank, is_matrix_row};
+use super::candidate::{Body, Candidate, Found, View, counts_up};
 use super::options::Notation;
-use super::piece::{
-    Form, Kind, Label, MOST_DIGITS, MOST_JOINED, PairForm, Pairs, Piece, Role, Run, SMALLEST_USUAL,
-    Site, is_permutation,
-};
-
-pub enum Found {
-    Candidate(Candidate),
-    Words(usize, Label),
-    Doubt(usize, &'static str),
-}
+use super::piece::*;
+use crate::notation::drawing::{QUEEN, is_empty_glyph};
 
 #[derive(Default)]
 pub struct Assembler {
-    pub layout: Layout,
-    /// The drawings that stand side by side.
+    layout: Layout,
+    /// The drawings that stand side by side, and the line and the drawing of the last row.
     drawings: Vec<Drawing>,
+    lane: (usize, usize),
     /// A wrapped list, some pairs or a model that is not yet whole.
     unfinished: Option<Candidate>,
     /// How many rows or pairs have come since the last blank line. After one, it may be spacing.
@@ -39,30 +31,45 @@ pub struct Assembler {
     heading: Label,
     /// The line and the words of the last board, which also stand for those after it in that line.
     last: (usize, Label),
+
     pub found: VecDeque<Found>,
 }
 
+/// All that one layout makes of some pieces.
+pub fn assemble(pieces: &[Piece], layout: &Layout) -> Vec<Found> {
+    let mut assembler = Assembler::new(layout);
+    pieces
+        .iter()
+        .for_each(|piece| assembler.push(piece.clone()));
+    assembler.finish();
+    assembler.found.into()
+}
+
 impl Assembler {
-    pub fn push(&mut self, Piece { mut site, kind }: Piece) {
-        match site.label.role {
-            Role::Comment if self.layout.has_comments => return,
-            Role::Comment => site.label.role = Role::Plain,
-            _ => {}
-        }
+    pub fn new(layout: &Layout) -> Self {
+        let mut assembler = Self::default();
+        assembler.layout.clone_from(layout);
+        assembler
+    }
+
+    pub fn push(&mut self, Piece { site, kind }: Piece) {
         match kind {
             Kind::Run(run) => self.run(site, Notation::List, run),
             Kind::Number(digits) => self.number(site, &digits),
             Kind::Pairs(pairs) => self.pairs(site, pairs),
-            Kind::Row(row) => {
-                if let Some(row) = DrawnRow::of_cells(site, &row, &self.layout) {
-                    self.rows(row);
-                }
-            }
+            Kind::Row(row) => self.cells(site, &row),
             Kind::Fen(grid) => {
                 let body = grid.map_or_else(Body::Spoiled, Body::Drawn);
                 self.whole(Candidate::new(site, View(Notation::Fen, 0), body));
             }
-            Kind::Literals(literals) => self.literals(site, &literals),
+            Kind::Literals(literals) => {
+                if literals.first().is_some_and(|first| first.abs() == 1) {
+                    self.finish();
+                }
+                let variables = literals.iter().filter(|&&literal| literal != 0);
+                let body = Body::Model(variables.map(|&literal| literal > 0).collect());
+                self.go_on(Candidate::new(site, View(Notation::Model, 0), body));
+            }
             Kind::Words => self.words(site.line, site.label),
             Kind::Blank if take(&mut self.since_blank) <= 1 => {}
             Kind::Blank | Kind::Closed => self.finish(),
@@ -76,20 +83,18 @@ impl Assembler {
 
     /// Ends whatever board is begun.
     pub fn finish(&mut self) {
-        let unfinished = self.unfinished.take();
-        self.emit(unfinished);
-        for lane in 0..self.drawings.len() {
-            let drawing = self.drawings[lane].end(self.layout.size);
-            self.emit(drawing);
+        let (size, drawings) = (self.layout.size, take(&mut self.drawings));
+        let drawn = drawings.into_iter().filter_map(|mut at| at.end(size));
+        for candidate in self.unfinished.take().into_iter().chain(drawn) {
+            self.emit(candidate);
         }
-        self.drawings.clear();
     }
 
     fn words(&mut self, line: usize, label: Label) {
         self.finish();
         match label.role {
             Role::Plain => {}
-            Role::Remark | Role::Effort | Role::Score => self.heading.role = label.role,
+            Role::Remark | Role::Score => self.heading.role = label.role,
             _ => self.heading = label,
         }
         self.found.push_back(Found::Words(line, label));
@@ -97,222 +102,195 @@ impl Assembler {
 
     fn whole(&mut self, candidate: Candidate) {
         self.finish();
-        self.emit(Some(candidate));
+        self.emit(candidate);
     }
 
-    fn emit(&mut self, candidate: Option<Candidate>) {
-        let Some(mut candidate) = candidate else {
-            return;
-        };
-        if self.last.0 == candidate.line && candidate.label == Label::NONE {
-            candidate.label = self.last.1;
+    fn emit(&mut self, mut board: Candidate) {
+        if self.last.0 == board.line && board.label == Label::default() {
+            board.label = self.last.1;
         }
-        (self.last, candidate.heading) = ((candidate.line, candidate.label), self.heading.wording);
-        if matches!(self.heading.role, Role::Answer | Role::Workings)
-            && candidate.height() > 1
-            && !candidate.counts_up(self.layout.size)
-        {
-            let (heading, role) = (take(&mut self.heading.role), candidate.label.role);
-            // Digits under words of their own are a figure sooner than what the heading announced.
-            if role == Role::Plain || role == Role::Unknown && !candidate.is(Notation::Digits) {
-                candidate.label.role = heading;
-            }
+        (self.last, board.heading) = ((board.line, board.label), self.heading.wording);
+
+        if board.height() > 1 && !board.counts_up(self.layout.size) {
+            board.label.role = match (take(&mut self.heading.role), board.label.role) {
+                (Role::Answer, Role::Plain) => Role::Answer,
+                (Role::Workings, Role::Plain | Role::Unknown) => Role::Workings,
+                (_, own) => own,
+            };
         }
-        self.found.push_back(Found::Candidate(candidate));
+        self.found.push_back(Found::Candidate(board));
     }
 
-    fn literals(&mut self, site: Site, literals: &[i64]) {
-        if literals.first().is_some_and(|first| first.abs() == 1) {
-            self.finish();
-        }
-        let variables = literals.iter().filter(|&&literal| literal != 0);
-        let body = Body::Model(variables.map(|&literal| literal > 0).collect());
-        self.go_on(Candidate::new(site, View(Notation::Model, 0), body));
-    }
-
-    /// Adds a part to the unfinished board, or begins one. Returns how many rows that has now.
-    fn go_on(&mut self, part: Candidate) -> usize {
+    /// Adds a part to the unfinished board, or begins one. It ends with its last row.
+    fn go_on(&mut self, part: Candidate) {
         match &mut self.unfinished {
             Some(begun) => begun.append(part),
             None => self.unfinished = Some(part),
         }
-        self.unfinished.as_ref().map_or(0, Candidate::height)
+        if self.begun().0 >= self.layout.size && self.begun().1 != Some(View(Notation::Model, 0)) {
+            self.finish();
+        }
+    }
+
+    /// How many rows the unfinished board has, and how it is written.
+    fn begun(&self) -> (usize, Option<View>) {
+        let begun = self.unfinished.as_ref();
+        begun.map_or((0, None), |begun| (begun.height(), Some(begun.view)))
     }
 
     fn number(&mut self, mut site: Site, text: &str) {
-        let (size, is_matrix) = (self.layout.size, self.layout.matrix.is_some());
-        let digits = Vec::from_iter(text.chars().filter_map(|digit| digit.to_digit(10)));
-        let (len, is_whole) = (digits.len(), digits.len() == text.len());
-        let is_row = is_matrix && len >= SMALLEST_USUAL && digits.iter().all(|&digit| digit <= 1);
-        let is_board = (3..=MOST_DIGITS + 1).contains(&len) && size <= MOST_DIGITS;
-        if is_whole && (is_row || is_board) {
+        let Layout { size, lines, .. } = self.layout;
+        let digits = digits(text);
+        let is_row = self.layout.matrix.is_some() && text.trim_matches(['0', '1']).is_empty();
+        if digits.len() == text.len() && text.len() > 2 && (is_row || text.len() <= MOST_DIGITS + 1)
+        {
             self.run(site, Notation::Digits, Run::new(digits, Form::Bare));
-        } else if is_whole && (size == 1 || self.layout.lines == Lines::Wrapped) {
+        } else if let (Ok(number), true) = (text.parse(), size == 1 || lines == Lines::Wrapped) {
             // One queen is the count of solutions too, so its line is not used up.
-            if size == 1 && text == "1" {
+            if (size, number) == (1, 1) {
                 site.span = 0..0;
             }
-            let number = Vec::from_iter(text.parse().ok());
-            self.run(site, Notation::List, Run::new(number, Form::Bare));
+            self.run(site, Notation::List, Run::new(vec![number], Form::Bare));
         } else {
-            self.words(site.line, Label::new(Role::Remark, 0));
+            let (role, wording) = (Role::Remark, 0);
+            self.words(site.line, Label { role, wording });
         }
     }
 
     fn run(&mut self, mut site: Site, notation: Notation, mut run: Run) {
         let Layout { size, lines, .. } = self.layout;
-        let (is_heading, is_bare) = (counts_up(&run, size), run.form != Form::Bracketed);
+        let (is_heading, is_bare) = (counts_up(&run, size), run.is_bare());
         let is_numbered = lines == Lines::Numbered && run.numbers.len() == size + 1 && is_bare;
-        let number = is_numbered.then(|| Rc::make_mut(&mut run.numbers).remove(0) as usize);
-        let form = number.map_or(run.form, |_| Form::Numbered);
-        let list = |site, run| Candidate::new(site, View(notation, form as u32), Body::List(run));
+        let number = is_numbered.then(|| Rc::make_mut(&mut run.numbers).remove(0));
+        let view = View(notation, 2 * run.form as u32 + u32::from(is_numbered));
+        let list = |site, run| Candidate::new(site, view, Body::List(run));
         let (numbers, len) = (&run.numbers, run.numbers.len());
-        let begun = self.unfinished.as_ref().and_then(Candidate::run);
-        if let Some(empty) = self.layout.matrix
-            && is_matrix_row(numbers, empty)
-            && !is_heading
-            && len + 1 >= size.min(SMALLEST_USUAL)
-        {
-            self.rows(DrawnRow::of_numbers(site, numbers, empty, number));
-        } else if (SMALLEST_USUAL..len).contains(&size)
-            && is_bare
-            && len % size == 0
-            && numbers.chunks(size).all(is_permutation)
-        {
+        let is_row = |&empty: &u32| is_matrix_row(numbers, empty) && !is_heading && len > 1;
+        let may_be_several = is_bare && (SMALLEST_USUAL..len).contains(&size) && len % size == 0;
+        if let Some(empty) = self.layout.matrix.filter(is_row) {
+            let queens = numbers.iter().filter(|&&number| number != empty).count();
+            for row in numbers.chunks(self.layout.row_length(len, queens)) {
+                let mut rank = Rank::of_numbers(row, empty);
+                (rank.number, rank.look) = (number, 1 + u32::from(is_bare));
+                self.row(&mut site, rank);
+            }
+        } else if may_be_several && numbers.chunks(size).all(is_permutation) {
             for part in numbers.chunks(size) {
-                self.whole(list(site.clone(), Run::new(part.to_vec(), Form::Bare)));
+                self.whole(list(site.clone(), Run::new(part.to_vec(), run.form)));
                 site.span = 0..0;
             }
         } else if lines != Lines::Wrapped || !is_bare || len >= size || run.flaw.is_some() {
             self.whole(list(site, run));
         } else {
-            if begun.is_none_or(|begun| begun.numbers.len() + len > size) {
+            if self.begun().1 != Some(view) || self.begun().0 + len > size {
                 self.finish();
                 self.since_blank = len + 1;
             }
-            if self.go_on(list(site, run)) == size {
-                self.finish();
+            self.go_on(list(site, run));
+        }
+    }
+
+    fn cells(&mut self, mut site: Site, row: &Row) {
+        let (size, queen) = (self.layout.size, self.layout.glyphs.queen);
+        let is_lone = |cell: char| !is_empty_glyph(cell) && !"=0>$".contains(cell);
+        let cells = match (self.layout.lines, &row.cells[..]) {
+            (Lines::Spaced { first, pitch }, _) => {
+                site.span = row.start..row.start + row.text.len();
+                let rank = Rank::spaced(&row.text, queen, first, pitch, size);
+                return rank.into_iter().for_each(|rank| self.row(&mut site, rank));
+            }
+            (_, &[cell] | &[_, cell @ QUEEN, _]) if size == 1 && is_lone(cell) => {
+                return self.row(&mut site, Rank::new(1, vec![(0, 1)], false));
+            }
+            (Lines::Numbered, [a, rest @ .., b]) if a == b && rest.len() == size => rest,
+            (Lines::Numbered, [a, rest @ ..]) if a.is_alphanumeric() && rest.len() >= size => rest,
+            (_, cells) => cells,
+        };
+        let queens = cells.iter().filter(|&&cell| cell == queen).count();
+        let length = self.layout.row_length(cells.len(), queens);
+        for part in cells.chunks(length) {
+            let flawed = || (length < cells.len()).then(|| Rank::new(size, Vec::new(), true));
+            if let Some(mut rank) = self.layout.glyphs.rank(part).or_else(flawed) {
+                rank.has_margin |= row.number.is_some() || cells.len() < row.cells.len();
+                rank.number = rank.number.or(row.number);
+                rank.look = row.separator.map_or(0, u32::from);
+                self.row(&mut site, rank);
             }
         }
     }
 
-    /// Adds a row, or all those of the drawings that are written flat in it.
-    fn rows(&mut self, row: DrawnRow) {
-        match self.layout.size {
-            size if row.is_flat(size) => row.unfolded(size).for_each(|row| self.row(row)),
-            _ => self.row(row),
+    /// The first row of a piece takes all of its span.
+    fn row(&mut self, site: &mut Site, rank: Rank) {
+        if let Some(begun) = self.unfinished.take() {
+            self.emit(begun);
         }
-    }
-
-    fn row(&mut self, row: DrawnRow) {
-        let (unfinished, lane) = (self.unfinished.take(), row.site.lane);
-        self.emit(unfinished);
+        let is_beside = self.layout.lines == Lines::SideBySide && self.lane.0 == site.line;
+        let lane = if is_beside { self.lane.1 + 1 } else { 0 };
+        self.lane = (site.line, lane);
         let lanes = self.drawings.len().max(lane + 1);
-        self.drawings.resize(lanes, Drawing::default());
-        let was_begun = self.drawings[lane].is_begun();
-        let drawing = self.drawings[lane].add(row, self.layout.size);
+        self.drawings.resize_with(lanes, Drawing::default);
         if lane == 0 {
-            self.since_blank = if was_begun { self.since_blank + 1 } else { 1 };
+            self.since_blank = 1 + self.since_blank * usize::from(self.drawings[0].sure > 0);
         }
-        self.emit(drawing);
+        if let Some(drawing) = self.drawings[lane].add(site.clone(), rank, self.layout.size) {
+            self.emit(drawing);
+        }
+        site.span = 0..0;
     }
 
-    fn pairs(&mut self, site: Site, found: Pairs) {
-        let Layout { size, lines, .. } = self.layout;
-        let (pairs, len) = (&found.pairs, found.pairs.len());
-        if matches!(found.form, PairForm::Plain | PairForm::Listed)
-            && (size == 2 || lines == Lines::Wrapped && len == 1)
-        {
-            for pair in pairs {
-                let site = Site::new(pair.line, pair.span.clone(), site.label);
-                let run = Run::new(pair.numbers.into(), Form::Bare);
-                self.run(site, Notation::List, run);
+    fn pairs(&mut self, mut site: Site, found: Pairs) {
+        let (size, len) = (self.layout.size, found.pairs.len());
+        let may_be_lists = size == 2 || self.layout.lines == Lines::Wrapped && len == 1;
+        if found.form == PairForm::Plain && may_be_lists {
+            for (at, Pair { numbers, span }) in found.pairs.into_iter().enumerate() {
+                let line = site.line + at * usize::from(found.are_stacked);
+                let run = Run::new(numbers.into(), Form::Bare);
+                self.run(Site { line, span, ..site }, Notation::List, run);
             }
             return;
         }
-        let all = Candidate::of_pairs(&found, 0..len, site.label);
-        // A line with about enough queens is one board, whatever came before it.
-        let is_inline = len > 1 && pairs[1].line == all.line;
-        let is_about_whole =
-            len == size + 1 && size > 1 || is_inline && (len == size || len + 1 == size);
-        // A piece that is full was cut off, and so is no board of its own.
-        let may_be_whole =
-            (SMALLEST_USUAL..MOST_JOINED).contains(&len) && self.unfinished.is_none();
-        let is_announced_whole = is_inline && len > size && site.label.wording != 0;
-        if is_about_whole || may_be_whole && (is_announced_whole || all.is_solution()) {
-            return self.whole(all);
+        let all = Candidate::of_pairs(&site, &found, 0..len);
+        let is_trace = self.layout.lines == Lines::Traced && (len == 1 || found.are_stacked);
+        if is_trace && self.heading.role != Role::Answer && !all.is_well_formed(size) {
+            site.label.role = Role::Workings;
+            return (0..len)
+                .for_each(|at| self.whole(Candidate::of_pairs(&site, &found, at..at + 1)));
         }
-        let is_apart =
-            |begun: &Candidate| begun.view != all.view || is_inline && begun.height() == 1;
-        if self.unfinished.as_ref().is_none_or(is_apart) {
+        // A line with about enough queens is one board, whatever came before it.
+        let is_enough = len.abs_diff(size) <= 1 || len > size && site.label.wording != 0;
+        let is_about_whole = len == size + 1 || is_enough && !found.are_stacked;
+        let may_be_whole = len >= SMALLEST_USUAL && self.unfinished.is_none();
+        // A piece that is full was cut off, and so is no board of its own.
+        if (2..MOST_JOINED).contains(&len) && (is_about_whole || may_be_whole && all.is_solution())
+        {
+            return self.whole(all);
+        } else if self.begun().1 != Some(all.view) {
             self.finish();
         }
         self.since_blank += len;
         let mut from = 0;
         while from < len {
-            let begun = self.unfinished.as_ref().map_or(0, Candidate::height);
-            let to = len.min(from + size.saturating_sub(begun).max(1));
-            if self.go_on(Candidate::of_pairs(&found, from..to, site.label)) >= size {
-                self.finish();
-            }
+            let to = len.min(from + size.saturating_sub(self.begun().0).max(1));
+            self.go_on(Candidate::of_pairs(&site, &found, from..to));
             from = to;
         }
     }
 }
 
-/// All that one layout makes of some pieces.
-pub fn assemble(pieces: &[Piece], layout: &Layout) -> Vec<Found> {
-    let mut assembler = Assembler::default();
-    assembler.layout.clone_from(layout);
-    for piece in pieces {
-        assembler.push(piece.clone());
-    }
-    assembler.finish();
-    assembler.found.into()
-}
-
-impl Found {
-    pub fn line(&self) -> usize {
-        match *self {
-            Self::Candidate(ref candidate) => candidate.line,
-            Self::Words(line, _) | Self::Doubt(line, _) => line,
-        }
-    }
-
-    pub fn candidate(&self) -> Option<&Candidate> {
-        match self {
-            Self::Candidate(candidate) => Some(candidate),
-            _ => None,
-        }
-    }
-
-    pub fn heading(&self) -> Option<Label> {
-        match self {
-            Self::Words(_, label) => Some(*label),
-            _ => None,
-        }
-    }
-}
-
-pub fn candidates(found: &[Found]) -> impl DoubleEndedIterator<Item = &Candidate> + Clone {
-    found.iter().filter_map(Found::candidate)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::notation::read::scan::scanned;
+    use crate::notation::read::{candidate::candidates, scan::scanned};
 
     #[test]
     fn rows_and_pairs_are_parted_into_boards_and_no_odd_cell_is_a_square() {
         for (text, expected) in [
             (
-                ".Q..\n\n...Q\n\nQ...\n\n..Q.\nQ....\n..Q..\n....Q\n.Q...\n...Q.",
-                &[(4, true), (5, true)][..],
+                ".Q..\n\n...Q\n\nQ...\n\n..Q.\n..Q..",
+                &[(4, true), (1, false)][..],
             ),
             ("1 2\n2 4\n3 1\n4 3\n1 3\n2 1", &[(4, true), (2, false)]),
             (". Q . .\n. . . Q\nQ None . .\n. . Q .", &[(4, false)]),
-            (". Q . . z\n. . . Q\nQ . . .\n. . Q .", &[(4, false)]),
         ] {
             let (pieces, mut layout) = (scanned(text), Layout::default());
             (layout.size, layout.glyphs) = (4, glyphs::Glyphs::of(&pieces));

@@ -1,16 +1,21 @@
-//! The row of a drawing that some cells or numbers are, under one layout.
+//! The squares of one row of a drawing or a matrix.
 
-use super::glyphs::Rank;
-use super::layout::{Layout, Lines};
-use crate::notation::drawing::{QUEEN, is_empty_glyph};
-use crate::notation::read::piece::{HOLE, Row, SMALLEST_USUAL, Site};
+use crate::notation::drawing::{QUEEN, is_queen};
+use crate::notation::read::piece::HOLE;
 
-#[derive(Clone)]
-pub struct DrawnRow {
-    pub site: Site,
-    pub rank: Rank,
-    /// The number beside it.
-    pub number: Option<usize>,
+#[derive(Clone, Debug, Default)]
+pub struct Rank {
+    pub width: usize,
+    /// The column of each queen, and the number that a matrix has there.
+    pub queens: Vec<(usize, u32)>,
+    /// It has a cell that is neither a queen nor empty.
+    pub is_flawed: bool,
+    pub may_be_rule: bool,
+    /// Whether a number stands beside it or a cell at one end is no square, and that number.
+    pub has_margin: bool,
+    pub number: Option<u32>,
+    /// What tells two kinds of drawing apart: the mark between glyphs, or a matrix's brackets.
+    pub look: u32,
 }
 
 /// Whether numbers are mostly the one for an empty square, or have only 0 and 1.
@@ -20,52 +25,38 @@ pub fn is_matrix_row(numbers: &[u32], empty: u32) -> bool {
         || 2 * others.count() < numbers.len() + usize::from(empty == 0 && numbers.contains(&HOLE))
 }
 
-impl DrawnRow {
-    pub fn of_cells(mut site: Site, row: &Row, layout: &Layout) -> Option<Self> {
-        let (mut cells, number, size) = (&row.cells[..], row.number, layout.size);
-        if let (Lines::Numbered, [first, rest @ ..]) = (layout.lines, cells)
-            && first.is_alphanumeric()
-            && rest.len() >= size
-        {
-            let inner = rest.strip_suffix(&[*first]);
-            cells = inner.filter(|inner| inner.len() == size).unwrap_or(rest);
-        }
-        if layout.glyphs.spacing.is_some() {
-            site.span = row.start..row.start + row.text.len();
-        }
-        let is_one_queen = size == 1
-            && (cells.len() < SMALLEST_USUAL && cells.contains(&QUEEN)
-                || matches!(cells, [cell] if !is_empty_glyph(*cell) && !"=0>$".contains(*cell)));
-        let only_queen = is_one_queen.then(|| Rank::new(1, vec![(0, 1)], false));
-        let rank = only_queen.or_else(|| layout.glyphs.rank(cells, &row.text))?;
-        Some(Self { site, rank, number })
+/// Where the only queen stands among the characters of a line.
+pub fn place(text: &str, queen: char) -> Option<usize> {
+    let is_one = |c: char| c == queen || queen == QUEEN && is_queen(c);
+    let place = text.chars().position(is_one);
+    place.filter(|_| text.matches(is_one).count() == 1)
+}
+
+impl Rank {
+    pub fn new(width: usize, queens: Vec<(usize, u32)>, is_flawed: bool) -> Self {
+        let mut rank = Self::default();
+        (rank.width, rank.queens, rank.is_flawed) = (width, queens, is_flawed);
+        rank
     }
 
-    pub fn of_numbers(site: Site, numbers: &[u32], empty: u32, number: Option<usize>) -> Self {
+    pub fn of_numbers(numbers: &[u32], empty: u32) -> Self {
         let cells = numbers.iter().copied().enumerate();
-        let queens: Vec<_> = cells.filter(|cell| cell.1 != empty).collect();
+        let queens = Vec::from_iter(cells.filter(|cell| cell.1 != empty));
         let is_flawed = queens.iter().any(|queen| queen.1 == HOLE);
-        let mut rank = Rank::new(numbers.len(), queens, is_flawed);
-        rank.is_numeric = true;
-        Self { site, rank, number }
+        Self::new(numbers.len(), queens, is_flawed)
     }
 
-    /// Whether it is all the rows of some drawings, one after another.
-    pub fn is_flat(&self, size: usize) -> bool {
-        let Rank { width, queens, .. } = &self.rank;
-        (2..=*width).contains(&size) && width % (size * size) == 0 && 2 * queens.len() > size
-    }
-
-    /// The rows that are written flat in it.
-    pub fn unfolded(mut self, size: usize) -> impl Iterator<Item = Self> {
-        let mut queens = std::mem::take(&mut self.rank.queens).into_iter().peekable();
-        let width = std::mem::replace(&mut self.rank.width, size);
-        (0..width / size).map(move |at| {
-            let own = std::iter::from_fn(|| queens.next_if(|queen| queen.0 / size == at));
-            let mut row = self.clone();
-            row.rank.queens = own.map(|queen| (queen.0 % size, queen.1)).collect();
-            self.site.span = 0..0;
-            row
-        })
+    /// A row of which only the place of its one queen shows the squares.
+    pub fn spaced(
+        text: &str,
+        queen: char,
+        first: usize,
+        pitch: usize,
+        size: usize,
+    ) -> Option<Self> {
+        let gap = place(text, queen)?.checked_sub(first)?;
+        let is_flawed = text.contains(|c: char| c == '?' || c.is_alphabetic() && c != queen);
+        let is_on_grid = gap % pitch == 0 && gap / pitch < size;
+        is_on_grid.then(|| Self::new(size, vec![(gap / pitch, 1)], is_flawed))
     }
 }

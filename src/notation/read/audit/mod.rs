@@ -3,20 +3,18 @@
 //!
 //! It shares no code and no words with the reader, so that it does not share a blind spot.
 
-mod items;
+mod line;
 mod lists;
-mod problem;
 mod squares;
 
-use self::items::Item::{self, *};
-use self::items::{FEWEST, is_digit, items};
-use self::lists::{
-    has_board, has_digits, has_list, has_part_of_list, has_spare_cell, has_stub, is_cut_off,
-};
-pub use self::problem::Problem;
-use self::squares::{has_queen, has_row, has_spoiled_queen};
+pub use self::line::Line;
+use self::line::{FEWEST, has, shape};
+use self::lists::{has_digits, has_list, has_scrap};
+use self::squares::{has_queen, has_row};
 
-const TOTALS: [&str; 4] = ["solutions", "total", "count", "ways"];
+/// Shapes of a total that has a value.
+const COUNTS: &str = "^w:h ^w:f ^w:N$ ^w:n$ ^ww:h ^ww:f ^www:h ^www:f ^fw$ ^Nw$";
+const TOTALS: &str = "solutions total count ways";
 /// Stems of the word for a solution, and words for no and not. English is left to the reader.
 const SOLUTIONS: &str =
     "solu lös løs oploss rozwi řešen rješen ešen ешен озв megold çözüm ratkais nghiệm λύσ 解 해";
@@ -29,6 +27,7 @@ const SHORTEST_ADDRESS: usize = 6;
 const CUT: &str = "the boards are cut short with '...'; print all of them";
 const BOARD: &str = "this could be a damaged board, or other figures; take it out, or print it as the boards are printed";
 const ROW: &str = "this could be an ornament, or a row of a board; take it out, or draw every row in the same way";
+const UNDECODED: &str = "the squares here cannot be told apart, as the text is not UTF-8 but perhaps Windows-1252; save it as UTF-8";
 const QUEEN: &str =
     "this could be a queen that is on no board; take it out, or print it with its board";
 const COUNT: &str =
@@ -37,102 +36,66 @@ const ADDRESS: &str =
     "this could be the address of a board, and not its squares; print each of those";
 const DENIAL: &str =
     "this could say that there is no solution; take it out, or print 'No solution'";
-
-/// Why a line keeps the verdict from being Right, if it does.
-pub fn objection(line: &str, problem: Problem<'_>) -> Option<&'static str> {
-    let (size, items) = (problem.size, &items(line, problem.size));
-    match line.trim() {
-        "..." if size > 1 && (size > FEWEST || problem.glyphs.is_none()) => Some(CUT),
-        _ if has_list(items, size) || has_stub(items) || has_spare_cell(items) => Some(BOARD),
-        _ if is_cut_off(line) || items.contains(&Fraction) && has_board(items, size) => Some(BOARD),
-        _ if problem.has_lists && has_part_of_list(items) => Some(BOARD),
-        _ if problem.packs_digits && has_digits(line, size) => Some(BOARD),
-        _ if has_row(line, problem) => Some(ROW),
-        _ if has_queen(items, problem) => Some(QUEEN),
-        _ if problem.names_queens && has_spoiled_queen(line, size) => Some(QUEEN),
-        _ if has_address(line) => Some(ADDRESS),
-        _ if has_count(items) => Some(COUNT),
-        _ => (!problem.is_denied && has_denial(items)).then_some(DENIAL),
-    }
-}
-
-/// Why no count may be taken from a line, if it could all be a board.
-pub fn objection_to_counts(line: &str, size: usize, has_lists: bool) -> Option<&'static str> {
-    let (last, items) = (line.split_whitespace().next_back()?, &items(line, size));
-    let is_column = |c: char| c.to_digit(10).is_some_and(|digit| digit as usize <= size);
-    let is_packed = size > FEWEST && last.len() == size && last.chars().all(is_column);
-    let is_spoiled = last.starts_with(is_column)
-        && last.contains(['<', '?', '_'])
-        && last.matches(is_column).count() + 1 >= size;
-    (is_packed && line.contains(':')
-        || is_spoiled
-        || has_board(items, size)
-        || has_lists && has_part_of_list(items))
-    .then_some(BOARD)
-}
-
-/// What the auditor remembers from one line to the next.
-#[derive(Default)]
-pub struct Pending {
-    is_in_list: bool,
-    /// The line of a name and an equals sign, whose value is still to come.
-    pub name: Option<usize>,
-}
-
 pub const NO_VALUE: &str =
     "no value follows this name, so a board may be missing; give the whole output";
 
-impl Pending {
-    /// Objects to a number that is left inside a list of several lines, and to a name with no value.
-    pub fn objection(&mut self, line: usize, text: &str) -> Option<(usize, &'static str)> {
-        let has_words = text.contains(char::is_alphabetic);
-        let is_loose = self.is_in_list && !has_words && text.contains(is_digit);
-        let bracket = text.matches(['[', ']']).next_back();
-        self.is_in_list = bracket.map_or(self.is_in_list && !has_words, |last| last == "[");
-        self.name.take_if(|_| text.trim().parse::<f64>().is_ok());
-        let name = text.trim().strip_suffix(" =");
-        match name.is_some_and(|name| name.chars().all(char::is_alphabetic)) {
-            true => Some((self.name.replace(line)?, NO_VALUE)),
-            false => is_loose.then_some((line, BOARD)),
+#[derive(Default)]
+pub struct Auditor {
+    /// Whether a square bracket of an earlier line is still open.
+    is_in_list: bool,
+    /// The line of a name and an equals sign, until the reader finds its value.
+    pub name: Option<usize>,
+}
+
+impl Auditor {
+    /// Which line keeps the verdict from being Right, and why.
+    pub fn objection(&mut self, number: usize, line: &Line<'_>) -> Option<(usize, &'static str)> {
+        let shape = &shape(line);
+        let is_loose = self.is_in_list && !has(shape, "w l") && has(shape, "n N");
+        let is_open = shape
+            .matches(['[', ']'])
+            .next_back()
+            .map(|last| last == "[");
+        self.is_in_list = is_open.unwrap_or(self.is_in_list && !has(shape, "w"));
+        self.name.take_if(|_| line.has_claim);
+        if line.text.ends_with(" =") && has(shape, "^w:$ ^l:$") {
+            return Some((self.name.replace(number)?, NO_VALUE));
         }
+        let cause = cause(line, shape).or(is_loose.then_some(BOARD));
+        Some((number, cause.filter(|_| line.size > 0)?))
     }
+}
+
+fn cause(line: &Line<'_>, shape: &str) -> Option<&'static str> {
+    let is_undecoded = line.text.contains('\u{fffd}') && !has(shape, "q w");
+    Some(match line.text.trim_matches([' ', ',', ']']) {
+        "..." if line.size > FEWEST => CUT,
+        _ if has_list(line, shape) || has_scrap(line, shape) || has_digits(line) => BOARD,
+        _ if is_undecoded && has_row(line) => UNDECODED,
+        _ if has_row(line) => ROW,
+        text if has_address(text) => ADDRESS,
+        _ if line.has_claim => return None,
+        _ if has_queen(line, shape) => QUEEN,
+        text if has(text, TOTALS) && has(shape, COUNTS) => COUNT,
+        text => has_denial(text).then_some(DENIAL)?,
+    })
 }
 
 /// `0x7ffd29…` or `Board@2ccf7f01`, as a pointer or an object is printed.
-fn has_address(line: &str) -> bool {
-    let is_address =
-        |rest: &str| rest.bytes().take_while(u8::is_ascii_hexdigit).count() >= SHORTEST_ADDRESS;
-    ["0x", "@"]
-        .iter()
-        .any(|mark| line.split(mark).skip(1).any(is_address))
+fn has_address(text: &str) -> bool {
+    let digits = |rest: &str| rest.bytes().take_while(u8::is_ascii_hexdigit).count();
+    let mut afters = text.split("0x").skip(1).chain(text.split('@').skip(1));
+    afters.any(|after| digits(after) >= SHORTEST_ADDRESS)
 }
 
 /// A negation beside a word for solutions, in a language whose denials the reader may not know.
-fn has_denial(items: &[Item<'_>]) -> bool {
-    let words = || items.iter().filter_map(Item::word);
-    let is_negation = |word: &str| {
-        let is_part = |part: &str| !part.is_ascii() && part.len() == 3 && word.contains(part);
-        NEGATIONS
-            .split_whitespace()
-            .any(|not| word == not || is_part(not))
+fn has_denial(text: &str) -> bool {
+    // In some scripts one character is a word, and no space parts it from the next.
+    let is_said = |not: &str| match not.chars().count() {
+        1 => text.contains(not),
+        _ => text.split(|c: char| !c.is_alphabetic()).any(|at| at == not),
     };
-    let is_solution = |word: &str| SOLUTIONS.split_whitespace().any(|stem| word.contains(stem));
-    words().any(is_negation) && words().any(is_solution)
-}
-
-/// A total whose value the reader did not take.
-fn has_count(items: &[Item<'_>]) -> bool {
-    let is_total = |item: &Item<'_>| matches!(item, Word(word) if TOTALS.contains(word));
-    match items {
-        [Word(word), .., Mark(':' | '='), Hole] if word.starts_with("sol") => true,
-        [Word(first), .., total, Mark(':' | '='), value] if items.len() <= 2 * FEWEST => {
-            ["total", "number", "solution", "found"].contains(first)
-                && is_total(total)
-                && value.is_value()
-        }
-        [total, Mark(':' | '='), value] | [value, total] => is_total(total) && value.is_value(),
-        _ => false,
-    }
+    has(text, SOLUTIONS) && NEGATIONS.split_whitespace().any(is_said)
 }
 
 #[cfg(test)]
@@ -141,21 +104,14 @@ mod tests {
 
     #[test]
     fn it_objects_to_what_could_be_part_of_an_answer_and_to_nothing_else() {
-        let problem = Problem {
-            size: 4,
-            glyphs: None,
-            has_lists: true,
-            packs_digits: false,
-            names_queens: false,
-            is_denied: false,
+        let objects = |text: &&str| {
+            let mut line = Line::default();
+            (line.text, line.size, line.has_boards, line.has_lists) = (text, 4, true, true);
+            cause(&line, &shape(&line)).is_some()
         };
-        let objects = |line: &&str| objection(line, problem).is_some();
-        let answers = "also 1 2 4 3 here|[2]|[_,_,_,_]|(2, -1)|\0,n/a|\0 q|q . . . (line 1)|# ~ ~ ~|. . . .|row 2, column 3|b4|total: -1|{<nil>, \0}|((0 _g12) \0)|[2.5 \0|\0.5|-\0|solution 2 -> {2, 0, 2.5, 1}";
+        let answers = "also 1 2 4 3 here|[2]|[_,_,_,_]|(2, -1)|\0,n/a|\0 q|q . . . (line 1)|# ~ ~ ~|. . . .|row 2, column 3|b4|total: -1|{<nil>, \0}|((0 _g12) \0)|[2.5 \0|\0.5|-\0|solution 2 -> {2, 0, 2.5, 1}|7 │ │ │x│ │";
         assert_eq!(answers.split('|').find(|line| !objects(line)), None);
-        assert!(objects(&"7 │ │ │x│ │"));
         let frame = "solution 1 of 2:|q = [\0];|[1] \0|2024-03-11 10:01:10|--- 2 ---|----|4 2 0.001|*** n-queens ***|4x4 board|q = queen|[[2]]";
         assert_eq!(frame.split('|').find(objects), None);
-        assert!(has_spoiled_queen("zeile 5, spalte _", 4));
-        assert!(!has_spoiled_queen("solution 1, time = 0.5 s", 4));
     }
 }

@@ -4,19 +4,19 @@
 //! well-formed boards wins. Whether those boards are solutions only breaks a tie, except that words
 //! which are not known to announce a board must earn that by standing beside a solution.
 
+pub mod course;
 pub mod habits;
 mod layouts;
-mod manners;
 mod numbering;
-pub mod trace;
 
+use self::course::Course;
 use self::habits::Habits;
+use super::assemble::assemble;
 use super::assemble::layout::{Layout, Lines};
-use super::assemble::{Found, assemble, candidates};
 use super::board::Bases;
-use super::candidate::{Body, Candidate};
+use super::candidate::{Body, Candidate, Found, candidates};
 use super::options::{Notation, ReadOptions};
-use super::piece::{Form, Piece, Role, SMALLEST_USUAL, is_permutation};
+use super::piece::{Piece, Role, SMALLEST_USUAL, is_permutation};
 use crate::error::Result;
 
 /// So many digits alone may well be a count, as 40320 is.
@@ -33,170 +33,133 @@ pub struct Reading {
 }
 
 /// What speaks for a layout, the weightiest first.
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Default, PartialEq, PartialOrd)]
 struct Merit {
-    /// It is not a tiny size against one that was given.
-    is_credible: bool,
     has_boards_of_given_size: bool,
-    has_boards_of_usual_size: bool,
-    /// The numbers that it accounts for on boards that are plainly such.
-    plain: usize,
+    /// The size, if it is that of a trace which reaches a solution. Its steps may solve smaller boards.
+    traced: Option<usize>,
+    /// The queens that it finds on boards that are plainly such.
+    queens: usize,
     /// Of two readings of the same lines, that which makes solutions of them is meant.
     solutions: usize,
-    /// The numbers on all boards.
-    all: usize,
-    is_given_size: bool,
-    keeps_lines_apart: bool,
+    has_boards: bool,
 }
 
 pub fn choose(sample: &[Piece], options: &ReadOptions) -> Result<Reading> {
-    let attempts = layouts::suggested(sample, options).map(|layout| {
+    let mut best: Option<(Merit, Layout, Vec<Found>)> = None;
+    for layout in layouts::suggested(sample, options) {
         let (found, Layout { size, lines, .. }) = (assemble(sample, &layout), &layout);
         let merit = merit(&found, &layout, options.size);
         log::debug!("reading as N = {size}, {lines:?} lines: {merit:?}");
-        (merit, layout, found)
-    });
-    // Of equals, the first: the most suggested.
-    let best = attempts.reduce(|best, next| if next.0 > best.0 { next } else { best });
-    let Some((merit, layout, found)) = best else {
-        log::debug!("nothing suggests a board");
-        return Ok(Reading::default());
-    };
+        // Many boards of one square are the cells of larger ones.
+        let is_credible = *size > 1 || merit.solutions <= 2 || options.size.is_some();
+        if is_credible && best.as_ref().is_none_or(|best| merit > best.0) {
+            best = Some((merit, layout, found));
+        }
+    }
+    best.take_if(|(merit, _, found)| merit.solutions == 0 && is_table(found));
+    let (merit, layout, found) = best.unwrap_or_default();
     let Layout { size, lines, .. } = layout;
     let fellows = Vec::from_iter(boards(&found, &layout).filter(|board| !board.counts_up(size)));
-    let habits = Habits::of(&found, &fellows, size);
-    if !habits.has_solution && is_table_of_counts(&found) {
-        log::debug!("the lists are a table of sizes and their figures");
-        return Ok(Reading::default());
-    }
-    if size == 1 && options.size.is_none() && fellows.len() > SMALLEST_USUAL {
-        log::debug!("so many boards of one square are the cells of larger ones");
-        return Ok(Reading::default());
+    let mut habits = Habits::of(&found, &fellows, size);
+    if lines == Lines::Traced {
+        habits.course = Course::Placements;
     }
     // Steps on the way may have any number in a row that is not yet filled.
-    let shows_numbering = |candidate: &&Candidate| {
-        let is_step = habits.has_solution
-            && (habits.trace.is_some() || candidate.label.role == Role::Workings);
-        let is_figure = candidate.is(Notation::Digits)
-            && !(habits.has(Notation::Digits) && candidate.is_well_formed(size));
-        let is_heading = candidate.counts_up(size) && !fellows.is_empty();
-        habits.offers(candidate) && !is_step && !is_figure && !candidate.is_table() && !is_heading
-            || candidate.is_solution()
+    let is_search = matches!(habits.course, Course::Placements | Course::Moves);
+    let shows_numbering = |board: &&Candidate| match board.label.role {
+        _ if board.is_solution() => true,
+        _ if habits.has_solution && (is_search || habits.is_workings(board.label)) => false,
+        _ if board.is_table() || board.counts_up(size) && !fellows.is_empty() => false,
+        _ if board.is(Notation::Digits) => habits.is_fellow(board),
+        role => role == Role::Answer || habits.is_alike(board) || fellows.is_empty(),
     };
-    let bases = numbering::choose(candidates(&found).filter(shows_numbering), size, options)?;
-    let (queen, empty, trace) = (layout.glyphs.queen, &layout.glyphs.empty, habits.trace);
+    let telling = Vec::from_iter(candidates(&found).filter(shows_numbering));
+    let bases = numbering::choose(&telling, size, options)?;
     log::debug!("N = {size} with {lines:?} lines has the most merit; {bases:?}");
-    log::debug!("queen {queen:?}, empty {empty:?}, trace {trace:?}");
-    let is_sized = |candidate: &Candidate| {
-        candidate.height() >= size.max(2) - 1
-            && size > 2
-            && !candidate.is_table()
-            && !candidate.is(Notation::Digits)
-    };
-    let has_size = merit.all > 0 || candidates(&found).any(is_sized);
+    log::debug!("{:?}; its bad boards: {:?}", layout.glyphs, habits.course);
+    let is_sized =
+        |at: &Candidate| at.height() + 1 >= size && !at.is_table() && !at.is(Notation::Digits);
+    let size = (merit.has_boards || size > 2 && candidates(&found).any(is_sized)).then_some(size);
     Ok(Reading {
-        size: has_size.then_some(size),
         layout,
+        size,
         bases,
         habits,
     })
 }
 
-/// Whether all the lists start with sizes in turn, and some figure is too large for a board.
-fn is_table_of_counts(found: &[Found]) -> bool {
+/// Whether all the lists are short and start with sizes in turn, as in a table of counts and times.
+fn is_table(found: &[Found]) -> bool {
     let runs = candidates(found).filter_map(Candidate::run);
-    let bare = runs.filter(|run| run.form != Form::Bracketed);
-    let lines = Vec::from_iter(bare.filter_map(|run| run.numbers.split_first()));
-    let is_large = |row: &[u32]| row.iter().any(|&at| at as usize > 2 * row.len() + 2);
+    let lines = Vec::from_iter(runs.filter(|run| run.is_bare()).map(|run| &run.numbers[..]));
+    let is_short = |line: &&[u32]| (3..=SMALLEST_USUAL + 1).contains(&line.len());
+    let is_large = |&figure: &u32| figure as usize > 2 * SMALLEST_USUAL;
     lines.len() > 2
-        && lines.is_sorted_by(|a, b| b.0.checked_sub(1) == Some(*a.0))
-        && lines.iter().any(|line| is_large(line.1))
-        && lines.iter().all(|line| line.1.len() <= SMALLEST_USUAL)
+        && lines.iter().all(is_short)
+        && lines.is_sorted_by(|a, b| b[0].checked_sub(1) == Some(a[0]))
+        && lines.iter().any(|line| line[1..].iter().any(is_large))
 }
 
 /// The candidates that have the shape of a board, and are not too easily something else.
 fn boards<'a>(found: &'a [Found], layout: &Layout) -> impl Iterator<Item = &'a Candidate> + Clone {
-    let Layout { size, lines, .. } = *layout;
-    candidates(found).filter(move |candidate| {
-        candidate.is_well_formed(size)
-            && match (&candidate.body, candidate.label.role) {
-                (_, Role::Typed) => false,
-                (Body::List(run), _) if lines == Lines::Wrapped => {
-                    is_permutation(&run.numbers) && !candidate.counts_up(size)
-                }
-                (Body::List(run), role) if candidate.is(Notation::Digits) => match role {
-                    Role::Answer => true,
-                    Role::Plain => {
-                        is_permutation(&run.numbers)
-                            || size > LONGEST_USUAL_COUNT
-                            || size >= SMALLEST_USUAL && candidates(found).nth(2).is_some()
-                    }
-                    _ => candidate.is_solution(),
-                },
-                (Body::Pairs(..), _) => !candidate.is_table(),
-                (Body::Drawn(grid), _) => size >= SMALLEST_USUAL || !grid.queens.is_empty(),
-                _ => true,
-            }
+    let (size, is_wrapped) = (layout.size, layout.lines == Lines::Wrapped);
+    let mut strings = candidates(found).filter(|board| board.is(Notation::Digits));
+    let are_many = strings.nth(2).is_some() && size >= SMALLEST_USUAL;
+    let are_no_counts = are_many || size > LONGEST_USUAL_COUNT;
+    candidates(found).filter(move |board| match (&board.body, board.label.role) {
+        _ if !board.is_well_formed(size) => false,
+        (Body::List(run), _) if is_wrapped => {
+            is_permutation(&run.numbers) && !board.counts_up(size)
+        }
+        (Body::List(_), _) if !board.is(Notation::Digits) => true,
+        (Body::List(run), Role::Plain | Role::Answer) => {
+            are_no_counts || is_permutation(&run.numbers)
+        }
+        (Body::List(_), _) => board.is_solution(),
+        (Body::Drawn(grid), _) => size >= SMALLEST_USUAL || !grid.queens.is_empty(),
+        _ => !board.is_table(),
     })
 }
 
 fn merit(found: &[Found], layout: &Layout, given: Option<usize>) -> Merit {
-    let size = layout.size;
-    let is_plain = |board: &&Candidate| match (&board.body, board.label.role) {
-        (Body::List(run), _) if board.is(Notation::Digits) && !is_permutation(&run.numbers) => {
-            false
-        }
-        (Body::Drawn(grid), _) => 2 * grid.queens.len() >= size,
-        (Body::List(_), Role::Plain | Role::Answer) => {
-            !board.counts_up(size) && 3 * board.padding() <= size.max(SMALLEST_USUAL + 2)
-        }
-        _ => board.is_solution(),
-    };
+    let (size, boards) = (layout.size, boards(found, layout));
     // A line's own number is accounted for too.
     let numbers = size.max(1) + usize::from(layout.lines == Lines::Numbered);
-    let plain = boards(found, layout).filter(is_plain).count();
-    let is_given_size = given == Some(size);
-    let all = match is_given_size || given.is_none() {
-        true => boards(found, layout).count(),
-        false => plain,
+    let is_list = |board: &Candidate| board.is(Notation::List) && !board.counts_up(size);
+    let queens = |board: &Candidate| match (&board.body, board.label.role) {
+        (Body::Drawn(grid), _) => grid.queens.len() * numbers / size.max(1),
+        (_, Role::Plain | Role::Answer) if is_list(board) => numbers - board.padding().max(1) + 1,
+        _ => numbers * usize::from(board.is_solution()),
     };
-    let solutions = boards(found, layout).filter(|board| plain > 0 && board.is_solution());
+    let queens: usize = boards.clone().map(queens).sum();
+    let solutions = boards.clone().filter(|board| board.is_solution()).count();
     Merit {
-        is_credible: is_given_size || size >= SMALLEST_USUAL || given.is_none(),
-        has_boards_of_given_size: is_given_size && plain > 0,
-        has_boards_of_usual_size: size >= SMALLEST_USUAL && plain > 0,
-        plain: plain * numbers,
-        solutions: solutions.count(),
-        all: all * numbers,
-        is_given_size,
-        keeps_lines_apart: layout.lines != Lines::Wrapped,
+        has_boards_of_given_size: given == Some(size) && queens > 0,
+        traced: (layout.lines == Lines::Traced && solutions > 0).then_some(size),
+        queens,
+        solutions,
+        has_boards: given.is_none_or(|given| given == size || queens > 0) && boards.count() > 0,
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::trace::Trace;
-    use super::*;
+    use super::{Course::*, Lines::*, *};
     use crate::notation::read::scan::scanned;
 
     #[test]
     fn the_reading_that_accounts_for_most_wins_and_knows_a_trace() {
         for (text, expected) in [
-            ("1 2 4 1 3\n2 3 1 4 2", (4, Lines::Numbered, 1, None)),
-            ("1 3 5 2 4\n2 4 1 3 5", (5, Lines::Whole, 1, None)),
-            ("1\n3\n0\n2", (4, Lines::Wrapped, 0, None)),
-            (
-                "[1,1,1,3]\n[1,4,1,3]\n[2,4,1,3]",
-                (4, Lines::Whole, 1, Some(Trace::Moves)),
-            ),
-            (
-                "[1]\n[1,3,-1,-1]\n[1,3,0,-1]\n[1,3,0,2]",
-                (4, Lines::Whole, 0, Some(Trace::Placements)),
-            ),
+            ("1 2 4 1 3\n2 3 1 4 2", (4, Numbered, 1, Listing)),
+            ("1 3 5 2 4\n2 4 1 3 5", (5, Whole, 1, Listing)),
+            ("1\n3\n0\n2", (4, Wrapped, 0, Listing)),
+            ("[1,1,1,3]\n[1,4,1,3]\n[2,4,1,3]", (4, Whole, 1, Moves)),
+            ("[1]\n[1,3]\n[1,3,0]\n[1,3,0,2]", (4, Whole, 0, Placements)),
         ] {
             let reading = choose(&scanned(text), &ReadOptions::default()).unwrap();
             let Layout { size, lines, .. } = reading.layout;
-            let chosen = (size, lines, reading.bases.lists, reading.habits.trace);
+            let chosen = (size, lines, reading.bases.lists, reading.habits.course);
             assert_eq!(chosen, expected, "{text}");
         }
     }

@@ -1,5 +1,6 @@
 //! What the words beside a piece, or on a line of their own, make of a board.
 
+use crate::notation::read::ledger::span_of;
 use crate::notation::read::piece::{Label, Role};
 use crate::notation::read::vocabulary::Sense::*;
 use crate::notation::read::vocabulary::{STEPS, Senses, has, has_digit, has_phrase, is, words};
@@ -10,29 +11,25 @@ const MOST_WORDS_OF_A_STEP: usize = 3;
 /// The same for the same words, and never 0.
 pub fn hash<'a>(words: impl IntoIterator<Item = &'a str>) -> u32 {
     let mut hasher = crc32fast::Hasher::new();
-    words
-        .into_iter()
-        .for_each(|word| hasher.update(word.as_bytes()));
+    for word in words {
+        hasher.update(word.as_bytes());
+    }
     hasher.finalize().max(1)
 }
 
 /// What follows the last prompt of a text. A program that reads from a pipe goes on in that line.
 fn after_prompt(text: &str) -> &str {
-    let (mut start, mut from) = (0, 0);
-    for (at, mark) in text.match_indices([':', '?', '>', '$']) {
-        let clause = &text[from..at];
-        let asks = || {
-            let (senses, last) = (Senses::of(words(clause)), words(clause).next_back());
-            let names_size = last.is_some_and(|word| is(word, &[Size, Queens]));
-            senses.any(&[Asking])
-                || names_size && !senses.any(&[Solution, Solutions, Workings, Method])
-        };
-        from = at + 1;
-        if mark != ":" && !clause.ends_with(['-', '=']) || mark == ":" && asks() {
-            start = from;
+    let is_prompt = |clause: &&str| match clause.strip_suffix(':') {
+        Some(clause) => {
+            let last = words(clause).next_back();
+            has(clause, &[Asking])
+                || last.is_some_and(|word| is(word, &[Size, Queens]))
+                    && !has(clause, &[Solution, Solutions, Workings, Method])
         }
-    }
-    &text[start..]
+        None => clause.ends_with(['?', '>', '$']) && !has_phrase(clause, "->|=>"),
+    };
+    let prompt = text.split_inclusive([':', '?', '>', '$']).rfind(is_prompt);
+    &text[prompt.map_or(0, |prompt| span_of(prompt, text).end)..]
 }
 
 /// The role that some words have wherever they stand. The first that has one decides.
@@ -49,27 +46,25 @@ pub fn announced(text: &str) -> Option<Role> {
 
 fn wording(text: &str) -> u32 {
     let clause = text.rsplit(':').find(|part| words(part).next().is_some());
-    clause.map_or(0, |clause| {
-        hash(words(clause).filter(|word| !is(word, &[Ordinal])))
-    })
+    let words = |clause| words(clause).filter(|word| !is(word, &[Ordinal]));
+    clause.map_or(0, |clause| hash(words(clause)))
 }
 
 /// The label of a piece between two texts.
 pub fn label(before: &str, after: &str) -> Label {
     let before = after_prompt(before);
-    let nearest = words(before).next_back();
     let next = words(after).find(|word| word.len() > 1);
-    let role = match (announced(before), nearest) {
+    let role = match (announced(before), words(before).next_back()) {
         (Some(role), _) => role,
         _ if has(before, &[Score]) || has(after, &[Score, Refusal]) => Role::Workings,
         (_, Some(word)) if is(word, &[Board, Queens, Size]) => Role::Plain,
-        (_, Some(word)) if is(word, &[Trial]) => Role::Method,
+        (_, Some(word)) if is(word, &[Trial]) => Role::Trial,
         (_, None) if next.is_none() => Role::Plain,
         _ => Role::Unknown,
     };
-    let wording = match (nearest, next) {
-        (None, Some(next)) => hash([next]),
-        _ => wording(before),
+    let wording = match (wording(before), next) {
+        (0, Some(next)) => hash([next]),
+        (wording, _) => wording,
     };
     Label { role, wording }
 }
@@ -78,84 +73,53 @@ pub fn label(before: &str, after: &str) -> Label {
 pub fn heading(line: &str) -> Label {
     let text = after_prompt(line).trim();
     let (senses, has_number) = (Senses::of(words(text)), has_digit(text));
-    let is_known = |word| {
-        is(word, &[Solutions, Solution, Total, Distinct])
-            || is(word, &[Filler, Statistic, Closing, Size])
-    };
-    let is_figure =
-        senses.any(&[Solutions, Total, Statistic, Closing]) && words(text).all(is_known);
+    let is_short = words(text).count() <= MOST_WORDS_OF_A_STEP && !text.contains('=');
     let is_step = text.ends_with(':')
-        || has_phrase(text, STEPS)
-        || !senses.any(&[Method])
-            && !text.contains("queens")
-            && (has_number || words(text).count() <= MOST_WORDS_OF_A_STEP && !text.contains('='));
-    let first_words: Vec<&str> = words(text).take(3).collect();
-    let role = match (announced(text), &first_words[..]) {
+        || (has_number || is_short) && !senses.any(&[Method]) && !text.contains("queens");
+    let is_decimal = |after: &str| after.starts_with(|c: char| c.is_ascii_digit());
+    let is_figure =
+        senses.any(&[Solutions, Total, Statistic]) || text.split('.').skip(1).any(is_decimal);
+    let role = match (announced(text), &Vec::from_iter(words(text).take(3))[..]) {
         (_, []) => Role::Remark,
         // Some languages print a variable's name in a line above its value.
         (_, [_]) if text.ends_with(" =") => Role::Plain,
         // The headings of a table leave its boards what they were announced as.
-        (_, ["row", second]) if second.starts_with("col") && !has_number => Role::Plain,
-        (_, [first, "row"]) if first.starts_with("col") && !has_number => Role::ColumnFirst,
+        (_, ["row", "col" | "column"]) if !has_number => Role::Plain,
+        (_, ["col" | "column", "row"]) if !has_number => Role::ColumnFirst,
         (Some(Role::Workings), _) if is_step => Role::Workings,
-        _ if is_figure && senses.any(&[Effort]) && !senses.any(&[Solutions]) => Role::Effort,
-        _ if is_figure && !text.ends_with(':') && announced(text) != Some(Role::Answer) => {
-            Role::Remark
-        }
-        _ if is_figure && has_number && senses.any(&[Solutions, Total]) => Role::Remark,
-        (Some(Role::Answer), _) if !senses.any(&[Solutions]) => Role::Answer,
-        _ if senses.any(&[Score]) && has_number => Role::Score,
-        _ if senses.any(&[Method]) => Role::Method,
-        // A time, in any language.
-        _ if text
-            .split('.')
-            .skip(1)
-            .any(|after| after.starts_with(|c: char| c.is_ascii_digit())) =>
+        (Some(Role::Answer), _)
+            if !senses.any(&[Solutions]) || senses.any(&[Answer]) && !has_number =>
         {
-            Role::Remark
+            Role::Answer
         }
-        _ if text.ends_with(['.', '!']) && !text.ends_with("..") => Role::Remark,
+        _ if has_number && senses.any(&[Score, Effort]) => Role::Score,
+        _ if has_number && is_figure => Role::Remark,
         _ => Role::Unknown,
     };
-    Label::new(role, wording(text))
+    let wording = wording(text);
+    Label { role, wording }
 }
 
 /// Whether the numbers of a line are about the search or the problem, and so no queen's square.
 pub fn is_about_the_run(line: &str) -> bool {
     let senses = Senses::of(words(line));
-    let is_square = line.contains("row") && line.contains("col");
-    senses.any(&[Workings, Score])
-        || !is_square
-            && (senses.any(&[Solution, Solutions, Answer, Total, Board])
-                || senses.any(&[Size, Statistic, Method, Asking])
-                || line.contains("queens") && !line.contains("queens["))
-}
-
-/// What all of a line is, if it was typed or could be a SAT solver's comment.
-pub fn of_whole_line(line: &str) -> Option<Role> {
-    let is_comment = line == "c" || line.starts_with("c ") && !line[2..].starts_with(['=', ':']);
-    let comment = is_comment.then_some(Role::Comment);
-    is_typed(line).then_some(Role::Typed).or(comment)
+    let is_other = senses.any(&[Solution, Solutions, Answer, Total, Board])
+        || senses.any(&[Size, Statistic, Method, Asking])
+        || line.contains("queens") && !line.contains("queens[");
+    senses.any(&[Workings, Score]) || is_other && !(line.contains("row") && line.contains("col"))
 }
 
 /// Whether a line is a command at a prompt, such as `?- safe([1,2,3,4]).`, and not what came of one.
-fn is_typed(line: &str) -> bool {
-    let (first, rest) = line.trim_start().split_once(' ').unwrap_or_default();
-    let is_prompt = ["$", ">>>", "?-", "ps"].contains(&first)
-        || first == "in" && rest.starts_with('[')
-        || first.ends_with('>') && !first.contains(['-', '=', '<']);
-    let command = match line.split_once("?-") {
-        Some((_, query)) => query.trim_start(),
-        None if is_prompt => rest.split_once("]:").unwrap_or(("", rest)).1.trim_start(),
-        None => return false,
+pub fn is_typed(line: &str) -> bool {
+    let line = line.trim_start_matches([' ', '|']);
+    let (prompt, command) = line.split_once(' ').unwrap_or_default();
+    let name = command.split(['(', '[']).next().unwrap_or_default();
+    let is_call = command[name.len()..].starts_with('(') && !name.contains(' ');
+    let is_command = match prompt {
+        "$" | "ps" | "?-" => !has(command, &[Total]) || is_call,
+        "ghci>" | "*main>" | "prelude>" => !has(name, &[Answer, Solution, Solutions]),
+        _ => is_call && [">", ">>>"].contains(&prompt),
     };
-    let end = command.find(|c: char| c.is_ascii_digit() || c == '[');
-    let name = &command[..end.unwrap_or(command.len())];
-    let names_solutions = has(command, &[Solution, Solutions, Total]);
-    let is_output = command.contains(':')
-        || command.contains(" = [")
-        || names_solutions && !name.contains('(') && !command.starts_with('.');
-    command.starts_with(|c: char| c.is_alphabetic() || c == '.')
-        && words(name).any(|word| word.len() > 2 && !is(word, &[Wrapper, Hole]))
-        && !is_output
+    let is_function = |word: &str| word.len() > 2 && !is(word, &[Wrapper, Hole]);
+    is_command && !name.contains([':', '=']) && words(name).any(is_function)
 }

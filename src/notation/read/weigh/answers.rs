@@ -6,6 +6,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use crate::notation::read::board::Written;
 use crate::notation::read::candidate::View;
 use crate::notation::read::options::Notation;
+use crate::notation::read::piece::Label;
 use crate::notation::read::summary::Summary;
 
 #[derive(Default)]
@@ -17,32 +18,29 @@ pub struct Answers {
     last_list: Option<((usize, u32, u32, View), u32)>,
     /// The last board, while the next may still be a second view of it.
     pub held: Option<Written>,
+    is_held_worded: bool,
     /// The list that its second view was in.
     twin: Option<u32>,
     pub ready: VecDeque<Written>,
 }
 
 impl Answers {
-    /// The list of a board that has these words beside it. A search may come by the same solution
-    /// again, so each step begins one.
-    pub fn list(&mut self, wording: u32, view: View, is_step: bool) -> u32 {
+    /// A board beside another view of itself is one board. A search may come by the same solution
+    /// again, so each step begins a list.
+    pub fn add(&mut self, mut board: Written, label: Label, is_step: bool, summary: &mut Summary) {
         self.section += usize::from(is_step);
-        let key = (self.section, self.caption, wording, view);
+        let key = (self.section, self.caption, label.wording, board.view);
         let hash = || BuildHasherDefault::<DefaultHasher>::default().hash_one(key) as u32;
         self.last_list.take_if(|last| last.0 != key);
-        self.last_list.get_or_insert_with(|| (key, hash())).1
-    }
-
-    /// A board beside another view of itself is one board.
-    pub fn add(&mut self, mut board: Written, is_step: bool, summary: &mut Summary) {
+        board.list = self.last_list.get_or_insert_with(|| (key, hash())).1;
+        let is_worded = label.wording != 0;
         let twin = self.twin.take();
         if let Some(held) = &mut self.held {
             let is_drawn = |board: &Written| board.view.0 == Notation::Drawing;
             let (is_single, is_same) = (twin.is_none(), held.queens == board.queens);
-            let look = |board: &Written| (board.view, board.is_worded, board.marks);
-            let is_other_view = look(held) != look(&board);
-            let is_count = board.size == 1 && board.spans_nothing;
-            if is_same && (is_single && is_other_view || is_step || is_count) {
+            let is_other_view = (held.view, self.is_held_worded) != (board.view, is_worded);
+            // On one square, a second 1 may as well be the count.
+            if is_same && (is_single && is_other_view || is_step || board.size == 1) {
                 return self.twin = Some(board.list);
             } else if is_single && self.draws_each_list && is_drawn(held) != is_drawn(&board) {
                 let (line, is_image) = (held.place.line, held.is_image_of(&board));
@@ -61,6 +59,7 @@ impl Answers {
                 board.place.position = Some(*held.place.position.get_or_insert(1) + 1);
             }
         }
+        self.is_held_worded = is_worded;
         summary.note_board(&board);
         self.ready.extend(self.held.replace(board));
     }

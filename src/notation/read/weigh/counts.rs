@@ -1,7 +1,7 @@
 //! What a number in a sentence counts.
 
-use crate::notation::read::vocabulary::Sense::{self, *};
-use crate::notation::read::vocabulary::{Senses, TIMES, is, is_letter};
+use crate::notation::read::vocabulary::Sense::*;
+use crate::notation::read::vocabulary::{Senses, TIMES, has_digit, is, is_letter};
 
 /// How plainly a number is a count of solutions, from the plainest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,105 +24,90 @@ pub fn whole(token: &str) -> Option<u128> {
     digits.replace(',', "").parse().ok()
 }
 
-fn is_one(token: Option<&&str>, senses: &[Sense]) -> bool {
-    token.is_some_and(|token| is(token, senses))
+/// Whether a number is the size of the board, by the tokens of its clause before it, and those after.
+/// Once a line has given that, a number that it only asks for is something else.
+pub fn is_size(before: &[&str], after: &[&str], number: u128, has_size: bool) -> bool {
+    let senses = Senses::of(before.iter().copied());
+    let last_word = before.iter().rfind(|token| token.starts_with(is_letter));
+    let is_asked_for = senses.any(&[Asking]) || is(last_word.unwrap_or(&""), &[Size, Queens]);
+    let is_side =
+        |times: &&str, other: &&str| TIMES.contains(times) && whole(other) == Some(number);
+    match (before, after) {
+        (_, [times, other, ..]) | ([.., other, times], _) if is_side(times, other) => true,
+        ([.., "q" | "queens" | "solve", "("], [")", ..]) => true,
+        ([.., "for"], [] | [":" | "." | ",", ..]) => true,
+        (_, [word, ..] | ["-", word, ..]) if is(word, &[Queens]) => !is_ordinal(before),
+        _ if has_size || after.iter().take(2).any(|word| is(word, &[Solutions])) => false,
+        ([.., word, "="] | [.., word], _) if is(word, &[Size]) => true,
+        _ => is_given(before) && is_asked_for && !senses.any(&[Solution, Solutions, Statistic]),
+    }
 }
 
-/// What a number counts, by the tokens of its clause before it, and those after it.
-pub fn counted(
-    mut before: &[&str],
-    mut after: &[&str],
-    n: u128,
-    has_size: bool,
-) -> Option<Counted> {
-    if let ([.., ":" | "=", "[" | "(" | "\""], ["]" | ")" | "\"", next @ ..]) = (before, after) {
-        (before, after) = (&before[..before.len() - 1], next);
-    }
-    let senses = Senses::of(before.iter().copied());
-    let (last, next) = (*before.last().unwrap_or(&""), *after.first().unwrap_or(&""));
-    let words = || before.iter().filter(|token| token.starts_with(is_letter));
-    // In `8/10 solutions` both numbers count.
-    let rest = match after {
-        ["/" | "of", all, rest @ ..] | ["out", "of", all, rest @ ..] if whole(all).is_some() => {
-            rest
-        }
-        _ => after,
-    };
-    let is_adjective =
-        |word: &&&str| is(word, &[Distinct, Total]) || is(word, &[Filler]) && word.len() > 4;
-    let (adjectives, noun) = rest.split_at(rest.iter().take_while(is_adjective).count());
-    let is_distinct = before
-        .iter()
-        .chain(adjectives)
-        .any(|at| is(at, &[Distinct]));
-    let named = match is_distinct {
-        true => Counted::Distinct,
-        false => Counted::Solutions,
-    };
-    let is_plural = is_one(noun.first(), &[Solutions])
-        || is_one(noun.first(), &[Solution])
-            && (n <= 1 || noun.get(1) == Some(&"(") || is(last, &[Total]));
-    // In `Level 3 solutions: 5` the noun goes with the next number.
-    let is_taken = matches!(noun, [_, ":" | "=", next] if whole(next).is_some());
-    let is_given = [":", "=", ">", "is", "are"].contains(&last);
-    let names_solutions = senses.any(&[Solution, Solutions]);
-    let is_ordinal = is(last, &[Solution, Board, Answer]) && last != "found"
-        || last == "#"
-        || last.ends_with('第');
+fn is_given(before: &[&str]) -> bool {
+    matches!(before, [.., ":" | "=" | ">" | "is" | "are"])
+}
 
-    let is_side = |times: &&str, other: &&str| TIMES.contains(times) && whole(other) == Some(n);
-    let is_asked_for = senses.any(&[Asking])
-        || is_one(words().next_back(), &[Size, Queens]) && !senses.any(&[Statistic]);
-    let is_size = matches!(after, [times, other, ..] if is_side(times, other))
-        || matches!(before, [.., other, times] if is_side(times, other))
-        || matches!(after, [word, ..] | ["-", word, ..] if is(word, &[Queens]))
-            && !is_ordinal
-            && !senses.any(&[Statistic])
-        || matches!(before, [.., "q" | "queens" | "solve", "("]) && next == ")"
-        || last == "for" && ["", ":", ".", ","].contains(&next)
-        || !is_plural
-            && !has_size
-            && (matches!(before, [.., word, "="] | [.., word] if is(word, &[Size]))
-                || is_given && is_asked_for && !names_solutions && ![":", ")"].contains(&next));
-    if is_size {
-        return Some(Counted::Size);
-    } else if is_plural && !is_taken && !is_ordinal {
-        let is_of_all = before.len() > 1 && ["/", "of"].contains(&last);
-        let is_other = senses.any(&[Part]) && !is_of_all
-            || is(last, &[Statistic])
-            || is_one(noun.get(1), &[Statistic, Part])
-            || matches!(noun, [_, "/", ..] | [_, _, "far", ..]);
-        return (!is_other).then_some(named);
-    }
-    // The unit may have an adjective: `2057 recursive calls`.
-    let unit = &noun[usize::from(is_one(noun.first(), &[Method]))..];
-    if senses.any(&[Statistic])
-        || senses.any(&[Score, Workings, Part]) && !senses.any(&[Method])
-        || is_one(unit.first(), &[Statistic, Score]) && !matches!(unit, [_, ":" | "=", ..])
-        || [":", "/", "+", "-"].contains(&next) && !names_solutions
-    {
-        return None;
-    }
-    let is_value = next != ":"
-        && (is_given
-            || is(last, &[Solutions, Total, Filler])
-                && !is_ordinal
-                && !["number", "no", "num", "of", "for", "in", "the", "a"].contains(&last));
-    let is_total = senses.any(&[Solutions])
-        || senses.any(&[Total]) && words().all(|word| is(word, &[Total, Filler, Distinct]))
-        || names_solutions && (senses.any(&[Total]) || before.contains(&"of"));
-    let is_of_size = has_size && words().all(|at| is(at, &[Size, Queens, Filler]) || at.len() == 1);
-    let is_answer = is_value && (is_of_size || senses.any(&[Answer, Boards, Solution, Method]))
-        || is_one(noun.first(), &[Boards]) && !is_ordinal
+fn is_ordinal(before: &[&str]) -> bool {
+    let last = *before.last().unwrap_or(&"");
+    is(last, &[Solution, Board, Answer]) && last != "found" || last.ends_with(['#', '第'])
+}
+
+/// What any other number counts.
+pub fn counted(before: &[&str], after: &[&str], number: u128, has_size: bool) -> Option<Counted> {
+    let (before, after) = match (before, after) {
+        ([own @ .., "[" | "(" | "\""], ["]" | ")" | "\"", rest @ ..]) if is_given(own) => {
+            (own, rest)
+        }
+        // In `8/10 solutions` both numbers count.
+        (_, ["/" | "of", _, rest @ ..] | ["out", "of", _, rest @ ..]) if !rest.is_empty() => {
+            (before, rest)
+        }
+        _ => (before, after),
+    };
+    let is_adjective = |word: &&&str| {
+        is(word, &[Distinct, Total, Method, Filler]) && word.len() > 4 || **word == "of"
+    };
+    let (adjectives, rest) = after.split_at(after.iter().take_while(is_adjective).count());
+    let [last, next, noun, beyond] =
+        [before.last(), after.first(), rest.first(), rest.get(1)].map(|at| *at.unwrap_or(&""));
+    let senses = Senses::of(before.iter().copied());
+    let is_distinct = Senses::of(before.iter().chain(adjectives).copied()).any(&[Distinct]);
+    let named = [Counted::Solutions, Counted::Distinct][usize::from(is_distinct)];
+    let names_solutions = senses.any(&[Solution, Solutions]);
+    let has_only = |senses| {
+        before
+            .iter()
+            .all(|at| at.len() == 1 || has_digit(at) || is(at, senses))
+    };
+    // In `Level 3 solutions: 5` the noun goes with the next number.
+    let is_taken = matches!(rest, [_, ":" | "=", next] if whole(next).is_some());
+    let is_singular = is(noun, &[Solution]) && (number <= 1 || beyond == "(" || is(last, &[Total]));
+    let is_part =
+        senses.any(&[Part]) && !["/", "of"].contains(&last) || is(beyond, &[Statistic, Part]);
+    let is_other = senses.any(&[Statistic, Score])
+        || senses.any(&[Workings, Part]) && !senses.any(&[Method])
+        || is(noun, &[Statistic, Score]) && ![":", "="].contains(&beyond)
+        || [":", "/", "+", "-"].contains(&next) && !names_solutions;
+    let is_value =
+        next != ":" && (is_given(before) || is(last, &[Solutions, Total]) || last == "found");
+    let is_total = senses.any(&[Total]) && (names_solutions || has_only(&[Total, Filler]))
+        || names_solutions
+            && before
+                .windows(2)
+                .any(|at| is(at[0], &[Filler]) && at[1] == "of");
+    let has_noun = |senses| is(noun, senses) && !is_taken && !is_ordinal(before);
+    Some(match before {
+        _ if has_noun(&[Solutions]) || is_singular && has_noun(&[Solution]) => {
+            (!is_part).then_some(named)?
+        }
+        _ if is_other => return None,
+        // `Total: 113 placements` may count something else.
+        _ if has_noun(&[Boards]) && !names_solutions && last != "of" => Counted::Answer,
+        _ if is_value && (senses.any(&[Solutions]) || is_total || is_distinct) => named,
+        _ if is_value && senses.any(&[Answer, Boards, Solution, Method]) => Counted::Answer,
+        _ if is_value && has_size && has_only(&[Size, Queens, Filler]) => Counted::Answer,
         // The 4 of `Solution 1 of 4`.
-        || matches!(before, [.., word, other, "of" | "/"] if is(word, &[Solution]) && whole(other).is_some());
-    // `Total: 113 placements` may count something else.
-    let is_of_others = !names_solutions && is_one(noun.first(), &[Boards]);
-    if is_value && (is_total || is_distinct) && !is_of_others {
-        Some(named)
-    } else if is_answer {
-        Some(Counted::Answer)
-    } else {
-        (is_given && !next.starts_with(is_letter)).then_some(Counted::Unnamed)
-    }
+        [.., word, _, "of" | "/"] if is(word, &[Solution]) => Counted::Answer,
+        _ => (is_given(before) && !next.starts_with(is_letter)).then_some(Counted::Unnamed)?,
+    })
 }

@@ -1,11 +1,10 @@
-//! Whether what is offered, and is no solution, is a wrong or a damaged board beyond doubt.
+//! Whether what is no solution is a wrong or a damaged board beyond doubt, and no misreading.
 
 use crate::notation::drawing::BLANK;
-use crate::notation::read::assemble::glyphs::MOST_ODD_CELLS;
 use crate::notation::read::candidate::{Body, Candidate, is_solution};
 use crate::notation::read::choose::Reading;
 use crate::notation::read::options::Notation;
-use crate::notation::read::piece::{Form, Grid, HOLE, HUGE, Role, Run, SMALLEST_USUAL};
+use crate::notation::read::piece::*;
 
 pub fn is_plainly_a_board(board: &Candidate, reading: &Reading, given_size: Option<usize>) -> bool {
     let (size, habits, height) = (reading.layout.size, &reading.habits, board.height());
@@ -13,79 +12,90 @@ pub fn is_plainly_a_board(board: &Candidate, reading: &Reading, given_size: Opti
     let (is_answer, is_near) = (board.label.role == Role::Answer, height.abs_diff(size) <= 1);
     let is_off = |number: &&u32| **number as usize > size && **number != HOLE;
     let off_board = |numbers: &[u32]| numbers.iter().filter(is_off).count();
-    let has_sizes = habits.has_solution && !habits.sizes.is_empty();
+    // A few bare numbers may be anything, as may far too many for the given size.
+    let is_loose = board.label.role == Role::Unknown || board.run().is_some_and(Run::is_bare);
+    let is_tiny = size < SMALLEST_USUAL && given_size.is_none();
+    let is_far = given_size.is_some_and(|given| given.abs_diff(size) > MOST_ODD_CELLS);
     match &board.body {
-        // A few numbers beside some words may be anything.
-        _ if size < SMALLEST_USUAL && given_size.is_none() && board.label.role == Role::Unknown => {
+        _ if is_tiny && is_loose || is_far && !habits.has_solution => false,
+        // Times and counts are strings of digits too, so these need company.
+        Body::List(run) if board.is(Notation::Digits) => {
+            let has_company =
+                is_fellow && height >= size.min(SMALLEST_USUAL) || is_answer && !is_alone;
+            is_near && has_company && off_board(&run.numbers) <= usize::from(is_fellow)
+        }
+        Body::List(run) if !habits.has_solution && is_padded(run, board.padding(), given_size) => {
             false
         }
-        // Times and counts are strings of digits too, so these need more.
-        Body::List(run) if board.is(Notation::Digits) => {
-            let is_count = height < size && board.label.wording == 0 && size <= SMALLEST_USUAL;
-            is_near
-                && off_board(&run.numbers) <= usize::from(is_fellow)
-                && (is_fellow && !is_count || is_answer && !is_alone)
-        }
-        Body::List(run) if !habits.has_solution && is_padded(run, board, given_size) => false,
         // A right board of another size may be meant as one.
-        Body::List(_) if has_sizes && height >= SMALLEST_USUAL && board.is_solution() => false,
+        Body::List(_) if habits.has_solution && habits.do_sizes_rise && board.is_solution() => {
+            false
+        }
         Body::List(run) => {
-            let (off_board, is_bracketed) = (off_board(&run.numbers), run.form == Form::Bracketed);
-            let is_like = is_fellow
-                || is_answer
-                || is_alone && (is_bracketed || is_near && size >= SMALLEST_USUAL);
-            let has_length = height.abs_diff(size) <= MOST_ODD_CELLS && height > 2
-                || 2 * height > size && height <= size;
-            match off_board {
-                0 if height == size => size > 0 && (size > 2 || is_bracketed || is_fellow),
+            let is_plain = !run.is_bare() || is_near && size >= SMALLEST_USUAL;
+            let has_company = is_fellow || is_answer || is_alone && is_plain;
+            let has_length = height > 2 && height <= size + MOST_ODD_CELLS && 2 * height > size;
+            match off_board(&run.numbers) {
+                0 if height == size => size > 2 || size > 0 && (!run.is_bare() || is_fellow),
                 0 if run.flaw.is_some() && (is_near || height == 0) => true,
-                _ if is_bracketed && is_like => {
-                    has_length && (2 * off_board <= height || height == size)
-                }
-                1 if height == size => is_like || is_bracketed || run.numbers.contains(&HUGE),
-                _ => is_like && has_length && height > 2 && off_board <= usize::from(height > size),
+                1 if height == size => has_company || habits.has(Notation::List),
+                off if !run.is_bare() => has_company && has_length && 2 * off <= height,
+                off => has_company && has_length && off <= usize::from(height > size),
             }
         }
         Body::Pairs(pairs, _) => {
-            let off_board = pairs.iter().filter(|pair| off_board(&pair[..]) > 0).count();
-            let is_table = is_alone && (board.is_table() || off_board > 1);
+            let off = pairs.iter().filter(|&pair| off_board(pair) > 0).count();
+            // Beside boards in another view, too few may be what a backtracker had to place anew.
+            let is_rest = height < size && habits.views.len() > 1;
+            let has_length = !is_rest && (is_fellow && 2 * height >= size || is_near && height > 2);
             height > 1
-                && 2 * off_board < height
-                && !is_table
-                && (is_fellow && 2 * height >= size || is_near && height > 2)
+                && has_length
+                && 2 * off < height
+                && !(is_alone && (board.is_table() || off > 1))
         }
+        Body::Drawn(grid) if board.is_well_formed(size) => {
+            size >= SMALLEST_USUAL || !grid.queens.is_empty()
+        }
+        Body::Model(_) => true,
         _ if board.is(Notation::Fen) => true,
+        // If few drawings come out whole, it is their reading that is damaged.
+        _ if habits.are_most_damaged && !is_alone => false,
         Body::Drawn(Grid { widths, queens, .. }) => {
             let whole_rows = widths.iter().filter(|&&width| width == size).count();
+            let is_nearly_whole = is_near && whole_rows.min(queens.len()) + 1 >= height && size > 2;
             // A blank square at the end of a row cannot be seen.
-            let has_blanks = reading.layout.glyphs.empty.contains(&BLANK);
-            let is_nearly_whole =
-                is_near && whole_rows + 1 >= height && queens.len() + 1 >= height && height > 1;
-            board.is_well_formed(size) && (size >= SMALLEST_USUAL || !queens.is_empty())
-                || is_fellow && whole_rows > 0 && !queens.is_empty()
-                || is_nearly_whole && size > 2 && !(is_alone && has_blanks)
+            let is_unseen = is_alone && reading.layout.glyphs.empty.contains(&BLANK);
+            is_fellow && whole_rows > 0 && !queens.is_empty() || is_nearly_whole && !is_unseen
         }
         Body::Spoiled(_) => is_fellow && is_near,
-        Body::Model(_) => true,
     }
 }
 
-/// Whether a list is a solution but for padding, the line's own number, or a figure after it.
-fn is_padded(run: &Run, board: &Candidate, given_size: Option<usize>) -> bool {
-    let (numbers, len, is_bare) = (&run.numbers[..], board.height(), run.form == Form::Bare);
-    let is_one = |part: &[u32]| {
-        (SMALLEST_USUAL..len).contains(&part.len())
-            && is_solution(part)
-            && given_size.is_none_or(|size| size == part.len())
-    };
+/// Whether some pairs are written as the boards' queens are, or in a text with none, by name.
+pub fn may_be_queens(board: &Candidate, Reading { layout, habits, .. }: &Reading) -> bool {
+    let fits = |number: &u32| *number as usize <= layout.size;
+    let is_named = matches!(board.body, Body::Pairs(_, PairForm::Named));
+    match board.pairs() {
+        [[row, _], rest @ ..] if habits.is_fellow(board) => {
+            fits(row) && (is_named || !rest.is_empty())
+        }
+        all => {
+            is_named && habits.views.is_empty() && all.len() > 1 && all.iter().flatten().all(fits)
+        }
+    }
+}
+
+/// Whether a list is a solution but for padding, a spare first place or a figure after it.
+fn is_padded(run: &Run, padding: usize, given_size: Option<usize>) -> bool {
+    let (numbers, len, is_bare) = (&run.numbers[..], run.numbers.len(), run.is_bare());
+    let has_spare = matches!((numbers, is_bare), ([0 | HOLE, ..], _) | ([1, ..], true));
+    let has_figure = is_bare && numbers.last().is_some_and(|&last| last as usize >= len);
+    let sizes = given_size.map_or(SMALLEST_USUAL..len, |size| size..len.min(size + 1));
+    let is_one = |part: &[u32]| sizes.contains(&part.len()) && is_solution(part);
+    let is_one_in = |part: &[u32]| is_one(part) || has_spare && part.get(1..).is_some_and(is_one);
     // The last queen may stand in column 0.
-    let ends = [0, 1].map(|kept| len - board.padding().saturating_sub(kept));
-    let has_spare_first = matches!(numbers, [0 | HOLE, ..]) || is_bare && numbers.starts_with(&[1]);
-    let is_one_from = |start: usize| {
-        ends.iter()
-            .any(|&end| is_one(&numbers[start.min(end)..end]))
-    };
-    is_one_from(0)
-        || has_spare_first && is_one_from(1)
-        || is_bare && matches!(numbers, [rest @ .., last] if *last as usize >= len && is_one(rest))
+    let spares = [padding, padding.saturating_sub(1), has_figure.into()];
+    spares
+        .iter()
+        .any(|spare| is_one_in(&numbers[..len - spare]))
 }
