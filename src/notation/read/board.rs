@@ -78,12 +78,7 @@ impl fmt::Display for Place {
 }
 
 impl Written {
-    pub fn of(
-        found: Candidate,
-        size: usize,
-        bases: Bases,
-        puzzle: Option<&Puzzle>,
-    ) -> Result<Self> {
+    pub fn of(found: Candidate, size: usize, bases: Bases, given: Option<&Puzzle>) -> Result<Self> {
         let naming = Naming::of(&found, bases, size);
         let queens = match found.body {
             // One queen can stand nowhere else, however it is numbered.
@@ -93,7 +88,7 @@ impl Written {
             Body::Pairs(pairs, _) => Queens::paired(&pairs, size, bases),
             Body::Drawn(grid) => Queens::drawn(grid, size),
             Body::Spoiled(cause) => Queens::Damaged(cause, Vec::new()),
-            Body::Model(values) => Queens::modelled(&values, size, puzzle)
+            Body::Model(values) => Queens::modelled(&values, size, given)
                 .ok_or_else(|| Error::in_line(found.line, OTHER_MODEL))?,
         };
         Ok(Self {

@@ -10,9 +10,6 @@ use crate::base::square::Square;
 use crate::board::checker;
 use crate::notation::drawing::are_headings;
 
-/// A longer list that has every number once is a board beyond doubt, and is not checked twice.
-const LONGEST_CHECKED: usize = 10_000;
-
 /// What some pieces come to.
 pub enum Found {
     Candidate(Candidate),
@@ -97,9 +94,7 @@ impl Candidate {
     /// Adds the next part, if that is of the same kind.
     pub fn append(&mut self, part: Self) {
         match (&mut self.body, part.body) {
-            (Body::List(run), Body::List(at)) => {
-                Rc::make_mut(&mut run.numbers).extend(&*at.numbers)
-            }
+            (Body::List(a), Body::List(b)) => Rc::make_mut(&mut a.numbers).extend(&*b.numbers),
             (Body::Pairs(pairs, _), Body::Pairs(more, _)) => pairs.extend(more),
             (Body::Model(values), Body::Model(more)) => values.extend(more),
             _ => return,
@@ -142,12 +137,13 @@ impl Candidate {
             let end = size + base_of(numbers) as usize;
             numbers.iter().all(|&number| (number as usize) < end)
         };
-        let is_whole =
-            |at: [Vec<u32>; 2]| at.iter().all(fit) && at.iter().any(|at| is_permutation(at));
         match &self.body {
             _ if self.height() != size => false,
             Body::List(run) => run.flaw.is_none() && fit(&run.numbers),
-            Body::Pairs(..) => is_whole(self.sides()),
+            Body::Pairs(..) => {
+                let [rows, columns] = self.sides();
+                fit(&rows) && fit(&columns) && (is_permutation(&rows) || is_permutation(&columns))
+            }
             Body::Drawn(grid) => grid.widths.iter().all(|&width| width == size),
             Body::Model(values) => values.len() == size * size,
             Body::Spoiled(_) => false,
@@ -228,7 +224,6 @@ pub fn counts_up(run: &Run, size: usize) -> bool {
 
 pub fn is_solution(numbers: &[u32]) -> bool {
     let base = base_of(numbers);
-    let from_zero = || Vec::from_iter(numbers.iter().map(|number| number - base));
-    is_permutation(numbers)
-        && (numbers.len() > LONGEST_CHECKED || checker::check(&from_zero()).is_ok())
+    let columns = numbers.iter().map(|number| number - base);
+    is_permutation(numbers) && checker::check(&Vec::from_iter(columns)).is_ok()
 }

@@ -28,7 +28,7 @@ use std::io::Read;
 
 use self::assemble::Assembler;
 use self::board::{Queens, Written};
-use self::candidate::{Candidate, Found};
+
 use self::options::{Notation, ReadOptions};
 use self::piece::{Kind, Piece};
 use self::scan::Scanner;
@@ -68,9 +68,8 @@ pub struct BoardReader<'a> {
     sample: VecDeque<Piece>,
     assembler: Assembler,
     weigher: Weigher,
-    /// Whether the input, the assembler and the weigher have come to their ends.
+    /// Whether the input has come to its end.
     is_read: bool,
-    is_weighed: bool,
     has_failed: bool,
 }
 
@@ -95,7 +94,7 @@ impl<'a> BoardReader<'a> {
             sample: sample.into(),
             scanner,
             is_read: false,
-            is_weighed: false,
+
             has_failed: false,
         })
     }
@@ -107,11 +106,8 @@ impl<'a> BoardReader<'a> {
 
     /// How the input has been read so far, and what was passed over, in words.
     pub fn read_as(&self) -> String {
-        let parts = [
-            Some(self.summary().to_string()),
-            self.summary().passed_over(),
-        ];
-        Vec::from_iter(parts.into_iter().flatten()).join("; ")
+        let notes = self.summary().passed_over().map(|at| format!("; {at}"));
+        format!("{}{}", self.summary(), notes.unwrap_or_default())
     }
 
     /// How the input has been read so far. The size and the base are settled from the start.
@@ -127,13 +123,15 @@ impl<'a> BoardReader<'a> {
     /// The next board. A doubt does not stop the reading: the summary has the first.
     pub(crate) fn next_board(&mut self) -> Result<Option<Written>> {
         let mut idle = 0;
-        while self.weigher.answers.ready.is_empty() && !self.is_weighed {
+        while self.weigher.answers.ready.is_empty() {
             if let Some(found) = self.assembler.found.pop_front() {
-                let is_cut = matches!(&found, Found::Candidate(board) if self.may_be_cut(board));
-                self.weigher.take(found, is_cut, &mut self.scanner.ledger);
+                let context = &mut self.weigher.context;
+                context.is_at_end = self.is_read;
+                context.is_unended = self.scanner.is_unended() && self.sample.is_empty();
+                self.weigher.take(found, &mut self.scanner.ledger);
             } else if self.is_read {
                 self.weigher.finish(&mut self.scanner.ledger);
-                self.is_weighed = true;
+                break;
             } else if let Some(piece) = self.next_piece()? {
                 idle += 1;
                 if idle > 2 * LONGEST_PROSE + self.size().unwrap_or(0) {
@@ -152,12 +150,6 @@ impl<'a> BoardReader<'a> {
     fn next_piece(&mut self) -> Result<Option<Piece>> {
         let sampled = self.sample.pop_front();
         sampled.map_or_else(|| self.scanner.next_piece(), |piece| Ok(Some(piece)))
-    }
-
-    /// Whether the input may have ended within a board. One that lacks a single row is damaged.
-    fn may_be_cut(&self, board: &Candidate) -> bool {
-        self.scanner.is_unended() && self.sample.is_empty()
-            || self.is_read && (3..self.size().unwrap_or(0)).contains(&(board.height() + 1))
     }
 
     /// Refuses a board that the options contradict.

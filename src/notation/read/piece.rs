@@ -114,11 +114,9 @@ pub enum Form {
 
 impl Run {
     pub fn new(numbers: Vec<u32>, form: Form) -> Self {
-        Self {
-            numbers: numbers.into(),
-            form,
-            flaw: None,
-        }
+        let mut run = Self::default();
+        (run.numbers, run.form) = (numbers.into(), form);
+        run
     }
 
     pub fn is_bare(&self) -> bool {
@@ -148,7 +146,7 @@ pub enum PairForm {
     /// `q(1,2)`, `1/2` or `1 2`.
     #[default]
     Plain,
-    /// `Q_1 = 2` or `row 1, column 2`, whose two numbers need not start alike.
+    /// `Q_1 = 2` or `row 1, column 2`.
     Named,
     /// A file from 0, and a rank.
     Algebraic,

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
-use std::ops::RangeInclusive;
 
 use super::assemble::layout::Lines;
 use super::board::{Bases, Queens, Written};
@@ -60,7 +59,7 @@ pub struct Summary {
     pub is_blank: bool,
     is_numbered: bool,
     queen: char,
-    passed_over: Vec<RangeInclusive<usize>>,
+    passed_over: Vec<(usize, usize)>,
     /// The lines passed over after those.
     more: usize,
 }
@@ -96,9 +95,8 @@ impl Summary {
 
     /// A small number just before a step is the first queen of a trace.
     pub fn note_step(&mut self, size: usize) {
-        let is_small = |said: &Said| matches!(said, Said::Count(n, _) if *n <= size as u128);
-        self.claims
-            .pop_if(|at| at.wording == 0 && is_small(&at.said));
+        let is_small = |said: &Said| matches!(*said, Said::Count(n, _) if n <= size as u128);
+        (self.claims).pop_if(|claim| claim.wording == 0 && is_small(&claim.said));
         self.steps += 1;
     }
 
@@ -165,17 +163,17 @@ impl Summary {
     pub fn pass_over(&mut self, line: usize) {
         let is_full = self.passed_over.len() == MOST_RANGES;
         match self.passed_over.last_mut() {
-            Some(last) if line <= last.end() + 1 => *last = *last.start()..=line.max(*last.end()),
+            Some((_, last)) if line <= *last + 1 => *last = line.max(*last),
             _ if is_full => self.more += 1,
-            _ => self.passed_over.push(line..=line),
+            _ => self.passed_over.push((line, line)),
         }
     }
 
     /// A sentence about the lines of which nothing was used, if there were any.
     pub fn passed_over(&self) -> Option<String> {
-        let range = |range: &RangeInclusive<usize>| match range.start() == range.end() {
-            true => range.start().to_string(),
-            false => format!("{}-{}", range.start(), range.end()),
+        let range = |&(first, last): &(usize, usize)| match first == last {
+            true => first.to_string(),
+            false => format!("{first}-{last}"),
         };
         let ranges = Vec::from_iter(self.passed_over.iter().map(range)).join(", ");
         let s = if ranges.contains(['-', ',']) { "s" } else { "" };
@@ -220,11 +218,8 @@ impl fmt::Display for Summary {
             (boards, _) => f.write_str(&counted(boards as u128, "board"))?,
         }
         if self.steps > 0 {
-            write!(
-                f,
-                " after {} on the way",
-                counted(self.steps as u128, "step")
-            )?;
+            let steps = counted(self.steps as u128, "step");
+            write!(f, " after {steps} on the way")?;
         }
         for &notation in &self.notations {
             write!(f, ", {}", self.in_words(notation))?;

@@ -149,14 +149,9 @@ pub fn has(text: &str, senses: &[Sense]) -> bool {
 /// Whether a line has only such words as a total has, or a method's name.
 pub fn is_plain_total(text: &str) -> bool {
     use Sense::*;
-    let is_plain = |word| {
-        is(
-            word,
-            &[Solution, Solutions, Total, Distinct, Answer, Filler],
-        )
-    };
-    let is_known = |word| is(word, &[Method, Ordinal, Size, Queens, Board, Statistic]);
-    words(text).all(|word| word.len() <= 2 || is_plain(word) || is_known(word))
+    let totals = [Solution, Solutions, Total, Distinct, Answer, Filler];
+    let others = [Method, Ordinal, Size, Queens, Board, Statistic];
+    words(text).all(|word| word.len() <= 2 || is(word, &totals) || is(word, &others))
 }
 
 pub fn has_digit(text: &str) -> bool {
@@ -173,6 +168,5 @@ pub fn is_letter(c: char) -> bool {
 }
 
 pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
-    text.split(|c| !is_letter(c))
-        .filter(|word| word.contains(char::is_alphabetic))
+    (text.split(|c| !is_letter(c))).filter(|word| word.contains(char::is_alphabetic))
 }

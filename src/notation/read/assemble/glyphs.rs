@@ -38,11 +38,12 @@ impl Glyphs {
     pub fn of(sample: &[Piece]) -> Self {
         let rows = telling_rows(sample);
         let cells = tally(rows.iter().flat_map(|row| row.cells.iter().copied()));
-        let rows_that =
-            |test: &dyn Fn(&[char]) -> bool| rows.iter().filter(|at| test(&at.cells)).count();
-        let inside = |glyph| rows_that(&|cells| cells[1..cells.len() - 1].contains(&glyph));
+        let lines = rows.iter().map(|row| &row.cells[..]);
+        let inner = lines.clone().map(|cells| &cells[1..cells.len() - 1]);
+        let inside = |glyph| inner.clone().filter(|at| at.contains(&glyph)).count();
         let mut usual = Vec::from_iter(cells.keys().copied());
-        usual.retain(|glyph| 2 * rows_that(&|cells| cells.contains(glyph)) > rows.len());
+        usual
+            .retain(|glyph| 2 * lines.clone().filter(|at| at.contains(glyph)).count() > rows.len());
         let likely = (usual.iter()).filter(|&&at| inside(at) > 0 && !"/\\|_()".contains(at));
         let rarest = likely.min_by_key(|&glyph| (is_empty_glyph(*glyph), cells[glyph]));
         let are_numbered = 3 * ('2'..='9').map(inside).sum::<usize>() > rows.len();
@@ -83,9 +84,8 @@ impl Glyphs {
     /// The squares among a row's cells, unless it is an ornament.
     pub fn rank(&self, cells: &[char]) -> Option<Rank> {
         let cells = &cells[..cells.len() - self.spare.min(blank_tail(cells))];
-        let is_label = |cell: char| cell.is_alphanumeric() || cell == BLANK;
-        let is_inner =
-            |&at: &char| self.is_square(at) || !is_label(at) && !self.usual.contains(&at);
+        let is_margin = |at: char| at.is_alphanumeric() || at == BLANK || self.usual.contains(&at);
+        let is_inner = |&cell: &char| self.is_square(cell) || !is_margin(cell);
         let first = cells.iter().position(is_inner)?;
         let squares = &cells[first..=cells.iter().rposition(is_inner)?];
         let foreign = squares.iter().filter(|&&at| !self.is_square(at)).count();

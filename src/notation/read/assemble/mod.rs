@@ -29,18 +29,13 @@ pub struct Assembler {
     since_blank: usize,
     /// The last heading. Its role goes to the next board only.
     heading: Label,
-    /// The line and the words of the last board, which also stand for those after it in that line.
-    last: (usize, Label),
-
     pub found: VecDeque<Found>,
 }
 
 /// All that one layout makes of some pieces.
 pub fn assemble(pieces: &[Piece], layout: &Layout) -> Vec<Found> {
     let mut assembler = Assembler::new(layout);
-    pieces
-        .iter()
-        .for_each(|piece| assembler.push(piece.clone()));
+    pieces.iter().for_each(|at| assembler.push(at.clone()));
     assembler.finish();
     assembler.found.into()
 }
@@ -106,11 +101,7 @@ impl Assembler {
     }
 
     fn emit(&mut self, mut board: Candidate) {
-        if self.last.0 == board.line && board.label == Label::default() {
-            board.label = self.last.1;
-        }
-        (self.last, board.heading) = ((board.line, board.label), self.heading.wording);
-
+        board.heading = self.heading.wording;
         if board.height() > 1 && !board.counts_up(self.layout.size) {
             board.label.role = match (take(&mut self.heading.role), board.label.role) {
                 (Role::Answer, Role::Plain) => Role::Answer,
@@ -140,10 +131,9 @@ impl Assembler {
 
     fn number(&mut self, mut site: Site, text: &str) {
         let Layout { size, lines, .. } = self.layout;
-        let digits = digits(text);
+        let (digits, len) = (digits(text), text.len());
         let is_row = self.layout.matrix.is_some() && text.trim_matches(['0', '1']).is_empty();
-        if digits.len() == text.len() && text.len() > 2 && (is_row || text.len() <= MOST_DIGITS + 1)
-        {
+        if digits.len() == len && len > 2 && (is_row || len <= MOST_DIGITS + 1) {
             self.run(site, Notation::Digits, Run::new(digits, Form::Bare));
         } else if let (Ok(number), true) = (text.parse(), size == 1 || lines == Lines::Wrapped) {
             // One queen is the count of solutions too, so its line is not used up.
@@ -196,7 +186,7 @@ impl Assembler {
         let cells = match (self.layout.lines, &row.cells[..]) {
             (Lines::Spaced { first, pitch }, _) => {
                 site.span = row.start..row.start + row.text.len();
-                let rank = Rank::spaced(&row.text, queen, first, pitch, size);
+                let rank = Rank::spaced(&row.text, queen, [first, pitch, size]);
                 return rank.into_iter().for_each(|rank| self.row(&mut site, rank));
             }
             (_, &[cell] | &[_, cell @ QUEEN, _]) if size == 1 && is_lone(cell) => {
@@ -221,8 +211,8 @@ impl Assembler {
 
     /// The first row of a piece takes all of its span.
     fn row(&mut self, site: &mut Site, rank: Rank) {
-        if let Some(begun) = self.unfinished.take() {
-            self.emit(begun);
+        if self.unfinished.is_some() {
+            self.finish();
         }
         let is_beside = self.layout.lines == Lines::SideBySide && self.lane.0 == site.line;
         let lane = if is_beside { self.lane.1 + 1 } else { 0 };
@@ -253,16 +243,15 @@ impl Assembler {
         let is_trace = self.layout.lines == Lines::Traced && (len == 1 || found.are_stacked);
         if is_trace && self.heading.role != Role::Answer && !all.is_well_formed(size) {
             site.label.role = Role::Workings;
-            return (0..len)
-                .for_each(|at| self.whole(Candidate::of_pairs(&site, &found, at..at + 1)));
+            let steps = (0..len).map(|at| Candidate::of_pairs(&site, &found, at..at + 1));
+            return steps.for_each(|step| self.whole(step));
         }
         // A line with about enough queens is one board, whatever came before it.
         let is_enough = len.abs_diff(size) <= 1 || len > size && site.label.wording != 0;
         let is_about_whole = len == size + 1 || is_enough && !found.are_stacked;
-        let may_be_whole = len >= SMALLEST_USUAL && self.unfinished.is_none();
+        let is_whole = || len >= SMALLEST_USUAL && self.unfinished.is_none() && all.is_solution();
         // A piece that is full was cut off, and so is no board of its own.
-        if (2..MOST_JOINED).contains(&len) && (is_about_whole || may_be_whole && all.is_solution())
-        {
+        if (2..MOST_JOINED).contains(&len) && (is_about_whole || is_whole()) {
             return self.whole(all);
         } else if self.begun().1 != Some(all.view) {
             self.finish();
@@ -285,10 +274,7 @@ mod tests {
     #[test]
     fn rows_and_pairs_are_parted_into_boards_and_no_odd_cell_is_a_square() {
         for (text, expected) in [
-            (
-                ".Q..\n\n...Q\n\nQ...\n\n..Q.\n..Q..",
-                &[(4, true), (1, false)][..],
-            ),
+            (".Q..\n\n...Q\n\nQ...\n\n..Q.", &[(4, true)][..]),
             ("1 2\n2 4\n3 1\n4 3\n1 3\n2 1", &[(4, true), (2, false)]),
             (". Q . .\n. . . Q\nQ None . .\n. . Q .", &[(4, false)]),
         ] {

@@ -47,13 +47,7 @@ impl Rank {
     }
 
     /// A row of which only the place of its one queen shows the squares.
-    pub fn spaced(
-        text: &str,
-        queen: char,
-        first: usize,
-        pitch: usize,
-        size: usize,
-    ) -> Option<Self> {
+    pub fn spaced(text: &str, queen: char, [first, pitch, size]: [usize; 3]) -> Option<Self> {
         let gap = place(text, queen)?.checked_sub(first)?;
         let is_flawed = text.contains(|c: char| c == '?' || c.is_alphabetic() && c != queen);
         let is_on_grid = gap % pitch == 0 && gap / pitch < size;

@@ -37,16 +37,13 @@ pub fn is_digit(c: char) -> bool {
 
 /// What follows the item that starts a text. A date, a time and a fraction are each one.
 fn after_item(text: &str, first: char, is_apart: bool) -> &str {
-    let goes_on = |rest: &&str| rest.trim_start_matches(['.', ':']).starts_with(is_digit);
+    let goes_on = |rest: &str| rest.trim_start_matches(['.', ':']).starts_with(is_digit);
     // Chinese has no spaces to part a word from a value.
     let is_alike = |c: char| c.is_alphabetic() && (c >= '⺀') == (first >= '⺀');
     let rest = &text[first.len_utf8()..];
     match first {
         'n' if text.starts_with("n/a") => &text[3..],
-        '0'..='9' => (0..)
-            .map(|at| &rest[at..])
-            .find(|rest| !goes_on(rest))
-            .unwrap_or(""),
+        '0'..='9' => &rest[(0..).take_while(|&at| goes_on(&rest[at..])).count()..],
         '-' if is_apart => rest.trim_start_matches(is_digit),
         '_' if is_apart => rest.trim_start_matches(char::is_alphanumeric),
         _ if first.is_alphabetic() => rest.trim_start_matches(is_alike),
@@ -61,35 +58,33 @@ pub fn shape(&Line { text, size, .. }: &Line<'_>) -> String {
         let is_apart = before.is_none_or(|c| " \t,;[({<=:/".contains(c));
         let after = after_item(rest, first, is_apart);
         let item = &rest[..rest.len() - after.len()];
+
         let is_hole = |hole| item.strip_suffix(hole).is_some_and(|name| name.len() <= 2);
-        let is_file = |file: char| (file as usize).wrapping_sub('a' as usize) < size;
-        let is_square =
-            after.starts_with(is_digit) && item.trim_matches('q').parse().is_ok_and(is_file);
-        shape.push_str(
-            match (first, item.trim_end_matches(".0").parse::<usize>()) {
-                ('\0', _) => "U",
-                ('"' | '\'' | '<' | '>', _) => "",
-                (_, Ok(number)) if number <= size && !item.starts_with("00") => "n",
-                ('0'..='9', Err(_)) if item.contains('.') && item.parse::<f64>().is_ok() => "f",
-                ('0'..='9', _) => "N",
-                ('-' | '_', _) if item.ends_with(is_digit) => "h",
-                ('?' | '_', _) if is_apart && !after.starts_with('_') && !shape.ends_with(']') => {
-                    "h"
-                }
-                _ if HOLES.into_iter().any(is_hole) => "h",
-                _ if item.chars().all(|c| QUEENS.contains(c)) => "q",
-                // `c1, c2, c3` are names.
-                _ if is_square && text.matches(item).nth(FEWEST - 1).is_none() => "a",
-                (',' | ';' | '|', _) => ",",
-                _ if "=:".contains(first) || rest.starts_with("->") => ":",
-                ('[' | '{', _) => "[",
-                (']' | '}', _) => "]",
-                _ if item.len() > first.len_utf8() => "w",
-                ('(' | ')' | '.' | '-' | '/' | '_' | 'x', _) if !rest.starts_with(". ") => item,
-                _ if first.is_alphabetic() => "l",
-                _ => "*",
-            },
-        );
+        let is_file = |file: char| ('a'..='z').take(size).any(|at| at == file);
+        let is_file = item.trim_matches('q').parse().is_ok_and(is_file);
+        shape += match (first, item.trim_end_matches(".0").parse::<usize>()) {
+            ('\0', _) => "U",
+            ('"' | '\'' | '<' | '>', _) => "",
+            (_, Ok(number)) if number <= size && !item.starts_with("00") => "n",
+            ('0'..='9', Err(_)) if item.contains('.') && item.parse::<f64>().is_ok() => "f",
+            ('0'..='9', _) => "N",
+            ('-' | '_', _) if item.ends_with(is_digit) => "h",
+            ('?' | '_', _) if is_apart && !after.starts_with('_') && !shape.ends_with(']') => "h",
+            _ if HOLES.into_iter().any(is_hole) => "h",
+            _ if item.chars().all(|c| QUEENS.contains(c)) => "q",
+            // `c1, c2, c3` are names.
+            _ if is_file && after.starts_with(is_digit) && text.matches(item).nth(2).is_none() => {
+                "a"
+            }
+            (',' | ';' | '|', _) => ",",
+            _ if "=:".contains(first) || rest.starts_with("->") => ":",
+            ('[' | '{', _) => "[",
+            (']' | '}', _) => "]",
+            _ if item.len() > first.len_utf8() => "w",
+            ('(' | ')' | '.' | '-' | '/' | '_' | 'x', _) if !rest.starts_with(". ") => item,
+            _ if first.is_alphabetic() => "l",
+            _ => "*",
+        };
         rest = after.trim_start();
     }
     shape + "$"

@@ -32,9 +32,8 @@ pub fn has_list(line: &Line<'_>, shape: &str) -> bool {
 
 /// What is too little for a board, but is in brackets as one is, or goes on from one.
 pub fn has_scrap(line: &Line<'_>, shape: &str) -> bool {
-    let is_end = has(shape, ENDS) && !has(shape, "(n,n)");
-    let has_part =
-        has(shape, "n,n nn") && (count(shape, "n") >= FEWEST || is_end) && !has(shape, "f");
+    let is_long = count(shape, "n") >= FEWEST || has(shape, ENDS) && !has(shape, "(n,n)");
+    let has_part = is_long && has(shape, "n,n nn") && !has(shape, "f");
     let may_be_list = line.has_lists || !line.has_boards || !has(shape, "w");
     match (shape.contains('U'), line.has_claim) {
         _ if has(shape, RANKS) => true,
@@ -53,9 +52,7 @@ pub fn has_digits(line: &Line<'_>) -> bool {
     let is_time = last.contains('.') && (line.has_claim || has(text, "0. time"));
     let is_numbered = label.contains(is_digit) || !label.contains(char::is_alphabetic);
     match (last.matches(is_column).count(), last.chars().all(is_digit)) {
-        (digits, _) if digits + 1 < size || size <= FEWEST || is_time || last.contains(',') => {
-            false
-        }
+        (digits, _) if digits + 1 < size || is_time || last.contains(',') => false,
         (_, false) => line.packs_digits || !line.has_boards,
         (digits, _) if digits == size && text.contains(':') => line.packs_digits || line.has_claim,
         _ => line.packs_digits && is_numbered && !line.has_claim,

@@ -28,16 +28,11 @@ const CUT: &str = "the boards are cut short with '...'; print all of them";
 const BOARD: &str = "this could be a damaged board, or other figures; take it out, or print it as the boards are printed";
 const ROW: &str = "this could be an ornament, or a row of a board; take it out, or draw every row in the same way";
 const UNDECODED: &str = "the squares here cannot be told apart, as the text is not UTF-8 but perhaps Windows-1252; save it as UTF-8";
-const QUEEN: &str =
-    "this could be a queen that is on no board; take it out, or print it with its board";
-const COUNT: &str =
-    "this could be a count that cannot be made out; print it as a whole number, such as 92";
-const ADDRESS: &str =
-    "this could be the address of a board, and not its squares; print each of those";
-const DENIAL: &str =
-    "this could say that there is no solution; take it out, or print 'No solution'";
-pub const NO_VALUE: &str =
-    "no value follows this name, so a board may be missing; give the whole output";
+const QUEEN: &str = "this could be a queen on no board; take it out, or print it with its board";
+const COUNT: &str = "this could be a count; print it as a whole number, such as 92";
+const ADDRESS: &str = "this could be the address of a board; print its squares";
+const DENIAL: &str = "this could deny that a solution exists; take it out, or print 'No solution'";
+pub const NO_VALUE: &str = "this name has no value, so a board may be lost; give the whole output";
 
 #[derive(Default)]
 pub struct Auditor {
@@ -52,10 +47,7 @@ impl Auditor {
     pub fn objection(&mut self, number: usize, line: &Line<'_>) -> Option<(usize, &'static str)> {
         let shape = &shape(line);
         let is_loose = self.is_in_list && !has(shape, "w l") && has(shape, "n N");
-        let is_open = shape
-            .matches(['[', ']'])
-            .next_back()
-            .map(|last| last == "[");
+        let is_open = shape.rfind(['[', ']']).map(|at| &shape[at..=at] == "[");
         self.is_in_list = is_open.unwrap_or(self.is_in_list && !has(shape, "w"));
         self.name.take_if(|_| line.has_claim);
         if line.text.ends_with(" =") && has(shape, "^w:$ ^l:$") {
@@ -70,7 +62,8 @@ fn cause(line: &Line<'_>, shape: &str) -> Option<&'static str> {
     let is_undecoded = line.text.contains('\u{fffd}') && !has(shape, "q w");
     Some(match line.text.trim_matches([' ', ',', ']']) {
         "..." if line.size > FEWEST => CUT,
-        _ if has_list(line, shape) || has_scrap(line, shape) || has_digits(line) => BOARD,
+        _ if has_list(line, shape) || has_scrap(line, shape) => BOARD,
+        _ if line.size > FEWEST && has_digits(line) => BOARD,
         _ if is_undecoded && has_row(line) => UNDECODED,
         _ if has_row(line) => ROW,
         text if has_address(text) => ADDRESS,

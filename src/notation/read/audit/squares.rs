@@ -10,37 +10,32 @@ const SAMPLED: usize = 12;
 const NO_COLUMNS: &str = "h x$ x, x. x) f$ f,$ f.$ f)";
 
 /// About as many cells as a row has, or fewer with a queen, and most of them alike.
-pub fn has_row(
-    &Line {
-        text, size, queen, ..
-    }: &Line<'_>,
-) -> bool {
+pub fn has_row(line: &Line<'_>) -> bool {
+    let (text, size) = (line.text, line.size);
     let is_letter = |c: char| c.is_alphabetic() && !"qxo".contains(c);
     let is_word = |field: &&str| field.matches(is_letter).count() > 1;
     let fields = text.split(|c: char| c.is_whitespace() || "|│║,;\"'[]()>\0".contains(c));
     let fields = Vec::from_iter(fields.filter(|field| !field.is_empty()));
     let has_words = fields.iter().any(is_word);
-    let queen = queen.filter(|_| !has_words);
+    let queen = line.queen.filter(|_| !has_words);
+    let is_queen = |c: char| QUEENS.contains(c) || Some(c) == queen;
     let is_row = |stretch: &[&str]| {
         let cells = stretch.concat();
         let times = |cell: &char| cells.matches(*cell).count();
         let usual = cells.chars().take(SAMPLED).max_by_key(times).unwrap_or(' ');
         let len = cells.chars().count();
         let (others, digits) = (len - times(&usual), cells.matches(is_digit).count());
-        let queens = cells
-            .matches(|c| QUEENS.contains(c) || Some(c) == queen)
-            .count();
+        let queens = cells.matches(is_queen).count();
         let is_heading = cells.chars().eq(cells.chars().rev()) && (1..len).contains(&digits);
+        let is_empty = EMPTIES.contains(usual) && !has_words;
         let is_legend = len <= size && cells.contains(['=', ':']);
         let is_figure = has_words || cells.parse::<f64>().is_ok() && count(&cells, "01") < len;
         match (others, stretch.len()) {
             _ if len < FEWEST || others + 1 == len || is_heading || is_legend => false,
-            (0, _) if !QUEENS.contains(usual) => {
-                len == size && EMPTIES.contains(usual) && !has_words
-            }
+            (0, _) if !QUEENS.contains(usual) => len == size && is_empty,
             _ if digits >= queens && count(&cells, "q") + digits == len && queens > 1 => false,
             _ if queens > 0 && usual != '1' => 2 * others <= len + 1 || queen.is_some(),
-            _ if len > size && 4 * others < len && EMPTIES.contains(usual) && !is_figure => true,
+            _ if len > size && 4 * others < len && is_empty && !is_figure => true,
             (1 | 2, parts) if parts == len || parts == 1 && !is_figure => {
                 2 * others < len && len.abs_diff(size) <= !has_words as usize
             }
@@ -60,15 +55,13 @@ pub fn has_queen(line: &Line<'_>, shape: &str) -> bool {
     let stands_out = !has(shape, "w") || line.size == 1 || has(shape, "Uq qU U,q q,U ");
     let has_glyph = stands_out && !shape.split('q').skip(1).all(is_name);
     let names_square = has(line.text, "row col") || line.text.starts_with("queen ");
-    let is_square =
-        (names_square || !has(shape, "w * / l x") && !has(line.text, ": =") || has(shape, "^x ^q"))
-            && (2..=FEWEST).contains(&count(shape, "nh"))
-            && !has(shape, "N f U");
+    let is_bare = !has(shape, "w * / l x") && !has(line.text, ": =") || has(shape, "^x ^q");
+    let has_two = (2..=FEWEST).contains(&count(shape, "nh")) && !has(shape, "N f U");
     // Among queens that are named one by one, one may have lost its column, or two share a line.
     let after_row = shape.split_once(['n', 'N']).map_or("", |parts| parts.1);
     let is_spoiled = has(after_row, NO_COLUMNS) && !has(after_row, "w:f")
         || count(shape, "n") > FEWEST && !has(shape, "N f");
     let squares = count(shape, "a") + usize::from(line.names_queens);
-    let has_square = is_square || shape == "^an$" || squares >= FEWEST;
+    let has_square = has_two && (names_square || is_bare) || shape == "^an$" || squares >= FEWEST;
     has_glyph || line.names_queens && is_spoiled || line.size > 1 && has_square
 }

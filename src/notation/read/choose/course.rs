@@ -42,16 +42,14 @@ impl Course {
         let padded = boards.iter().filter(|board| board.padding() > 0).count();
         let is_filling = states.iter().any(|state| state.len() + 1 < size)
             || 2 * padded > states.len() && !solutions.is_empty();
-        let end = boards
-            .last()
-            .filter(|at| solutions.len() == 1 && is_solved(at));
-        let is_announced =
-            end.is_some_and(|end| end.label.role == Role::Answer) && misfits >= FEWEST_STEPS;
+        let is_end = solutions.len() == 1 && boards.last().filter(is_solved).is_some();
+        let is_announced = is_end && boards[boards.len() - 1].label.role == Role::Answer;
         let is_in_order = states.len() + 1 >= FEWEST_IN_ORDER && are_in_order(&states);
         let are_solutions_rare = misfits >= STATES_A_SOLUTION * solutions.len().max(1);
         match is_in_order {
             _ if is_filling && steps >= FEWEST_STEPS && 2 * steps > moves.len() => Self::Placements,
-            _ if is_scored || is_announced || end.is_some() && are_solutions_rare => Self::Moves,
+            _ if is_scored || is_end && are_solutions_rare => Self::Moves,
+            _ if is_announced && misfits >= FEWEST_STEPS => Self::Moves,
             // In a list of boards, several rows change now and then.
             _ if !solutions.is_empty() && steps == moves.len().max(FEWEST_STEPS) => Self::Moves,
             false if are_solutions_rare => Self::Moves,
@@ -82,11 +80,8 @@ pub fn is_traced(sample: &[Piece]) -> bool {
     let usual = commonest(rows.iter().map(|row| row.0));
     rows.retain(|row| Some(row.0) == usual);
     let (first, last) = (rows.iter().min(), rows.iter().max());
-    let mut steps = rows.windows(2);
-    let turns_back = steps
-        .clone()
-        .any(|two| two[0] > two[1] && two.first() < last);
-    let tries_again = steps.any(|two| two[0] >= two[1] && two.last() > first);
+    let turns_back = !rows.is_sorted_by(|a, b| a <= b || Some(a) == last);
+    let tries_again = !rows.is_sorted_by(|a, b| a < b || Some(b) == first);
     has_grown || turns_back && tries_again && rows.is_sorted_by(|a, b| b.1.saturating_sub(a.1) <= 1)
 }
 

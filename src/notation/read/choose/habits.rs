@@ -33,9 +33,9 @@ pub struct Habits {
     pub captions: HashSet<u32>,
     /// The words that have more lines than the solutions have queens, and so tell of the search.
     chatter: HashSet<u32>,
-    /// Whether no solution is smaller than one before it, and whether they have three sizes or more.
+    /// Whether no solution is smaller than one before it.
     pub do_sizes_rise: bool,
-    pub has_many_sizes: bool,
+
     /// Whether lists and drawings take turns.
     pub draws_each_list: bool,
     /// Whether a rule or a gap parts the first candidate from the others.
@@ -47,7 +47,7 @@ impl Habits {
     pub fn of(found: &[Found], boards: &[&Candidate], size: usize) -> Self {
         let all = Vec::from_iter(candidates(found));
         let solved = all.iter().copied().filter(|board| board.is_solution());
-        let sizes = solved.map(Candidate::height);
+
         let solutions = Vec::from_iter(boards.iter().copied().filter(|at| at.is_solution()));
         let is_drawn = |board: &Candidate| board.is(Notation::Drawing);
         let are_twins = |two: &[&Candidate]| matches!(two, [a, b] if is_drawn(a) != is_drawn(b));
@@ -60,17 +60,13 @@ impl Habits {
             misfits: boards.len() - solutions.len(),
             damaged,
             are_most_damaged: damaged > MOST_DAMAGED * boards.len(),
-            do_sizes_rise: sizes.clone().is_sorted(),
-            has_many_sizes: tally(sizes).len() > 2,
+            do_sizes_rise: solved.map(Candidate::height).is_sorted(),
+
             draws_each_list: boards.chunks(2).all(are_twins) && !all.iter().any(is_scrap),
             is_first_set_off: matches!(all[..], [a, b, c, ..] if 2 * b.line > a.line + c.line),
             ..Self::default()
         };
-        for board in if habits.has_solution {
-            &solutions
-        } else {
-            boards
-        } {
+        for board in (boards.iter()).filter(|at| solutions.is_empty() || at.is_solution()) {
             if habits.manners.len() < MOST_MANNERS && !habits.is_alike(board) {
                 let wording = board.label.wording;
                 habits.manners.push((board.view, wording, board.heading));
@@ -102,27 +98,20 @@ impl Habits {
         let Some(first) = boards.first() else { return };
         let size = first.height();
         let last = solutions.last().map_or(usize::MAX, |last| last.line);
-        let views = tally(
-            solutions
-                .iter()
-                .map(|at| ((at.view.0 as u8, at.view.1), at.queens())),
-        );
-        let are_several =
-            !views.keys().is_sorted_by(|a, b| a.0 != b.0) || !self.has_solution && boards.len() > 2;
+        let shown = HashSet::<_>::from_iter(solutions.iter().map(|at| (at.view, at.queens())));
+        let views = HashSet::<_>::from_iter(solutions.iter().map(|at| at.view)).len();
+        let are_several = shown.len() > views || !self.has_solution && boards.len() > 2;
         let goes_on = boards.iter().any(|at| at.line > last && self.is_alike(at));
         self.only_solution = (self.has_solution && !are_several && !goes_on).then_some(last);
 
         let is_aside = |found: &Found| match *found {
-            Found::Words(line, label) if line > last => {
-                matches!(label.role, Role::Score | Role::Answer)
-            }
+            Found::Words(line, at) if line > last => matches!(at.role, Role::Score | Role::Answer),
             Found::Words(line, label) => line > first.line && label.role != Role::Answer,
             _ => false,
         };
-        self.is_bare_pair = boards.len() <= 1 + views.len() && !found.iter().any(is_aside);
+        self.is_bare_pair = boards.len() <= 1 + views && !found.iter().any(is_aside);
 
-        let is_board =
-            |found: &Found| matches!(found, Found::Candidate(at) if at.is_well_formed(size));
+        let is_board = |at: &Found| matches!(at, Found::Candidate(at) if at.is_well_formed(size));
         let has_score = |gap: &&[Found]| gap.iter().any(|at| at.label().role == Role::Score);
         let is_scored = found.split(is_board).filter(has_score).count() > 1;
         let is_working = |at: &&Found| at.label().role == Role::Workings && at.line() <= last;

@@ -29,31 +29,27 @@ pub fn suggested(sample: &[Piece], options: &ReadOptions) -> Vec<Layout> {
     sizes.retain(|&size| Some(size) != options.size && (size >= SMALLEST_USUAL || !has_other));
     sizes.splice(..0, options.size);
     let mut layouts = Vec::new();
-    let mut add = |size, lines, queen| {
-        let mut layout = usual.clone();
-        (layout.size, layout.lines, layout.glyphs.queen) = (size, lines, queen);
-        layouts.extend((lines == Lines::Whole || size >= SMALLEST_USUAL).then_some(layout));
+    let mut add = |sizes: &[usize], lines, queen| {
+        for &size in sizes {
+            let mut layout = usual.clone();
+            (layout.size, layout.lines, layout.glyphs.queen) = (size, lines, queen);
+            layouts.extend((lines == Lines::Whole || size >= SMALLEST_USUAL).then_some(layout));
+        }
     };
     let (queen, largest) = (usual.glyphs.queen, largest_bare(sample));
     if is_traced(sample) {
         // The longest list is seldom among the commonest.
         let longest = sample.iter().filter_map(numbers).map(|at| at.len()).max();
-        sizes
-            .iter()
-            .chain(&longest)
-            .for_each(|&size| add(size, Lines::Traced, queen));
+        add(&[&sizes, longest.as_slice()].concat(), Lines::Traced, queen);
     }
-    sizes
-        .iter()
-        .for_each(|&size| add(size, Lines::Whole, queen));
-    add(numbered(sample, queen).unwrap_or(0), Lines::Numbered, queen);
-    for &size in sizes.iter().filter(|_| are_crowded) {
-        add(size, Lines::SideBySide, queen);
-    }
-    (largest..largest + 2).for_each(|size| add(size, Lines::Wrapped, queen));
+    add(&sizes, Lines::Whole, queen);
+    add(numbered(sample, queen).as_slice(), Lines::Numbered, queen);
+    sizes.retain(|_| are_crowded);
+    add(&sizes, Lines::SideBySide, queen);
+    add(&[largest, largest + 1], Lines::Wrapped, queen);
     let mut queens = [queen].into_iter().chain(SPACED_QUEENS);
     if let Some((size, lines, queen)) = queens.find_map(|queen| spaced(sample, queen)) {
-        add(size, lines, queen);
+        add(&[size], lines, queen);
     }
     layouts
 }
@@ -79,17 +75,14 @@ fn odd_one(list: &[u32]) -> Option<(u32, u32)> {
 fn matrix(sample: &[Piece], options: &ReadOptions) -> Option<u32> {
     let lists = Vec::from_iter(sample.iter().filter_map(numbers));
     // So many lists in a row that have the same two numbers, one of them once, are a matrix.
-    let is_block = |rows: &&[Rc<Vec<u32>>]| {
-        rows.len() >= rows[0].len().max(SMALLEST_USUAL) && rows[0] != rows[1]
-    };
     let blocks = lists.chunk_by(|a, b| odd_one(a) == odd_one(b));
-    let block = blocks.filter(is_block).find_map(|rows| odd_one(&rows[0]));
+    let blocks = blocks.filter(|rows| rows.len() >= rows[0].len().max(SMALLEST_USUAL));
+    let block = (blocks.filter(|at| at[0] != at[1])).find_map(|rows| odd_one(&rows[0]));
     let all = lists.iter().flat_map(|list| list.iter());
     let times = |empty: &u32| all.clone().filter(|&number| number == empty).count();
     let empty = block.map_or([HOLE, 0].into_iter().max_by_key(times)?, |block| block.1);
-    let marks = |list: &[u32]| list.iter().filter(|&&at| at != empty && at > 1).count();
-    let rows =
-        Vec::from_iter((lists.iter()).filter(|at| is_matrix_row(at, empty) && marks(at) <= 2));
+    let mut rows = Vec::from_iter(lists.iter().filter(|list| is_matrix_row(list, empty)));
+    rows.retain(|row| row.iter().filter(|&&at| at != empty && at > 1).count() <= 2);
     let marked = (rows.iter()).filter(|row| row.contains(&empty) && !is_uniform(row));
     let is_flat = marked.clone().any(|row| row.len() + 1 >= SHORTEST_FLAT);
     // Lists that were never filled are a matrix only if they fill some.
@@ -105,9 +98,7 @@ fn extent(piece: &Piece, Layout { glyphs, matrix, .. }: &Layout) -> Option<(usiz
     Some(match (&piece.kind, matrix.zip(numbers(piece))) {
         (_, Some((empty, row))) => (row.len(), row.iter().filter(|&&at| at != empty).count()),
         (Kind::Run(run), _) => (run.numbers.len(), 0),
-        (Kind::Number(at), _) if (SMALLEST_USUAL..=MOST_DIGITS).contains(&at.len()) => {
-            (at.len(), 0)
-        }
+        (Kind::Number(at), _) if matches!(at.len(), SMALLEST_USUAL..=MOST_DIGITS) => (at.len(), 0),
         (Kind::Pairs(found), _) => (found.pairs.len().max(2), 0),
         (Kind::Row(row), _) if row.cells.len() >= SMALLEST_USUAL || row.cells.contains(&QUEEN) => {
             let rank = glyphs.rank(&row.cells).filter(|rank| !rank.may_be_rule)?;
@@ -130,11 +121,8 @@ fn sizes(sample: &[Piece], layout: &Layout) -> (Vec<usize>, bool) {
         votes.extend((queens > 1 && len % queens == 0).then(|| len / queens));
         lines.extend(std::iter::repeat_n(piece.site.line, queens.min(2)));
         if let Kind::Pairs(Pairs { pairs, pattern, .. }) = &piece.kind {
-            sides.extend(
-                pairs
-                    .iter()
-                    .flat_map(|at| [0, 1].map(|side| (*pattern, side, at.numbers[side]))),
-            );
+            let both = |pair: &Pair| [0, 1].map(|side| (*pattern, side, pair.numbers[side]));
+            sides.extend(pairs.iter().flat_map(both));
         }
     }
     let mut votes = tally(votes.into_iter().filter(|&size| size > 0));

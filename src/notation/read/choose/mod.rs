@@ -78,9 +78,9 @@ pub fn choose(sample: &[Piece], options: &ReadOptions) -> Result<Reading> {
     let bases = numbering::choose(&telling, size, options)?;
     log::debug!("N = {size} with {lines:?} lines has the most merit; {bases:?}");
     log::debug!("{:?}; its bad boards: {:?}", layout.glyphs, habits.course);
-    let is_sized =
-        |at: &Candidate| at.height() + 1 >= size && !at.is_table() && !at.is(Notation::Digits);
-    let size = (merit.has_boards || size > 2 && candidates(&found).any(is_sized)).then_some(size);
+    let is_sized = |at: &Candidate| at.height() + 1 >= size && !at.is_table();
+    let others = candidates(&found).filter(|board| !board.is(Notation::Digits));
+    let size = (merit.has_boards || size > 2 && others.clone().any(is_sized)).then_some(size);
     Ok(Reading {
         layout,
         size,
@@ -106,16 +106,12 @@ fn boards<'a>(found: &'a [Found], layout: &Layout) -> impl Iterator<Item = &'a C
     let (size, is_wrapped) = (layout.size, layout.lines == Lines::Wrapped);
     let mut strings = candidates(found).filter(|board| board.is(Notation::Digits));
     let are_many = strings.nth(2).is_some() && size >= SMALLEST_USUAL;
-    let are_no_counts = are_many || size > LONGEST_USUAL_COUNT;
+    let is_no_count = are_many || size > LONGEST_USUAL_COUNT;
     candidates(found).filter(move |board| match (&board.body, board.label.role) {
         _ if !board.is_well_formed(size) => false,
-        (Body::List(run), _) if is_wrapped => {
-            is_permutation(&run.numbers) && !board.counts_up(size)
-        }
+        (Body::List(at), _) if is_wrapped => is_permutation(&at.numbers) && !board.counts_up(size),
         (Body::List(_), _) if !board.is(Notation::Digits) => true,
-        (Body::List(run), Role::Plain | Role::Answer) => {
-            are_no_counts || is_permutation(&run.numbers)
-        }
+        (Body::List(at), Role::Plain | Role::Answer) => is_no_count || is_permutation(&at.numbers),
         (Body::List(_), _) => board.is_solution(),
         (Body::Drawn(grid), _) => size >= SMALLEST_USUAL || !grid.queens.is_empty(),
         _ => !board.is_table(),

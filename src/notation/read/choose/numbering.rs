@@ -4,7 +4,7 @@ use crate::error::{Doubt, Error, Result};
 use crate::notation::read::board::Bases;
 use crate::notation::read::candidate::{Body, Candidate};
 use crate::notation::read::options::{Notation, ReadOptions};
-use crate::notation::read::piece::{HOLE, PairForm};
+use crate::notation::read::piece::HOLE;
 
 /// Among so many lists, a first or last column that never occurs is not just unused.
 const MANY_LISTS: usize = 20;
@@ -27,7 +27,7 @@ pub fn choose(boards: &[&Candidate], size: usize, options: &ReadOptions) -> Resu
         (bases.lists, bases.pairs) = (base, [base; 2]);
         return Ok(bases);
     }
-    let (mut lists, mut sides, mut unnamed) = (Signs::default(), <[Signs; 2]>::default(), None);
+    let (mut lists, mut sides) = (Signs::default(), <[Signs; 2]>::default());
     let mut may_be_puzzle = options.size.is_none();
     for candidate @ Candidate { line, body, .. } in boards.iter().filter(|_| size > 1) {
         let is_numbered = candidate.is(Notation::Pairs);
@@ -36,22 +36,18 @@ pub fn choose(boards: &[&Candidate], size: usize, options: &ReadOptions) -> Resu
                 lists.add(*line, &run.numbers, size);
                 may_be_puzzle &= !candidate.is_blank();
             }
-            Body::Pairs(pairs, form) if is_numbered && pairs.len().abs_diff(size) <= 1 => {
+            Body::Pairs(pairs, _) if is_numbered && pairs.len().abs_diff(size) <= 1 => {
                 for (side, numbers) in sides.iter_mut().zip(candidate.sides()) {
                     side.add(*line, &numbers, size);
                 }
-                unnamed = unnamed.or((*form != PairForm::Named).then_some(*line));
             }
             _ => {}
         }
     }
-    bases.pairs = match (sides.map(|side| side.base(size)), unnamed) {
-        ([Ok(Some(first)), Ok(Some(second))], Some(line)) if first != second => {
-            return Err(both(line, line, size));
-        }
-        ([Ok(Some(first)), Ok(Some(second))], _) => [first, second],
-        ([Ok(Some(base)), _] | [_, Ok(Some(base))], _) => [base; 2],
-        ([first, second], _) => first.and(second).map(|_| [1; 2])?,
+    bases.pairs = match sides.map(|side| side.base(size)) {
+        [Ok(Some(first)), Ok(Some(second))] => [first, second],
+        [Ok(Some(base)), _] | [_, Ok(Some(base))] => [base; 2],
+        [first, second] => first.and(second).map(|_| [1; 2])?,
     };
     if let ([line], 1, true) = (&lists.zeros[..], lists.lists, may_be_puzzle) {
         let cause = "0 could be the first column, or a row with no queen";
@@ -91,8 +87,7 @@ impl Signs {
 }
 
 fn both(zero: usize, last: usize, size: usize) -> Error {
-    let cause = format!(
-        "there is both a 0 (line {zero}) and a {size} (line {last}), so the numbers could start at 0 or at 1"
-    );
+    let both = format!("there is both a 0 (line {zero}) and a {size} (line {last})");
+    let cause = format!("{both}, so the numbers could start at 0 or at 1");
     Error::in_line(zero.max(last), cause).doubting(Doubt::Base)
 }

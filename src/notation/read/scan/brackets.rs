@@ -8,8 +8,6 @@ use crate::notation::read::vocabulary::has_digit;
 
 /// No program's output nests deeper.
 const DEEPEST: usize = 32;
-/// No JSON object for one queen is longer.
-const LONGEST_SQUARE: usize = 64;
 const AFTER_A_LIST: &[u8] = b"])}, ;.";
 
 /// Notes in `open` the lines of the square brackets that may hold boards. Returns whether one closes
@@ -80,11 +78,9 @@ pub fn is_left_open(text: &str) -> bool {
         || opener.is_some_and(|start| is_list_text(&text.as_bytes()[start + 1..]))
 }
 
-/// Whether a line goes on with the list that is open, or with a JSON object for one queen.
-pub fn goes_on(wrapped: &str, line: &str) -> bool {
+/// Whether a line goes on with the list that is open.
+pub fn goes_on(line: &str) -> bool {
     let inside = &line[..closer(line.as_bytes()).unwrap_or(line.len())];
-    let is_square =
-        wrapped.len() < LONGEST_SQUARE && (inside.contains("\"row") || inside.contains("\"col"));
     let has_items = inside.len() < line.len() || has_digit(inside) || inside.contains("', '");
-    is_square || has_items && is_list_text(inside.as_bytes())
+    has_items && is_list_text(inside.as_bytes())
 }

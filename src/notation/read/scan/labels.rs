@@ -2,8 +2,7 @@
 
 use crate::notation::read::ledger::span_of;
 use crate::notation::read::piece::{Label, Role};
-use crate::notation::read::vocabulary::Sense::*;
-use crate::notation::read::vocabulary::{STEPS, Senses, has, has_digit, has_phrase, is, words};
+use crate::notation::read::vocabulary::{Sense::*, *};
 
 /// A heading of more words is a title or a sentence, unless it ends in a colon or has a number.
 const MOST_WORDS_OF_A_STEP: usize = 3;
@@ -76,9 +75,8 @@ pub fn heading(line: &str) -> Label {
     let is_short = words(text).count() <= MOST_WORDS_OF_A_STEP && !text.contains('=');
     let is_step = text.ends_with(':')
         || (has_number || is_short) && !senses.any(&[Method]) && !text.contains("queens");
-    let is_decimal = |after: &str| after.starts_with(|c: char| c.is_ascii_digit());
-    let is_figure =
-        senses.any(&[Solutions, Total, Statistic]) || text.split('.').skip(1).any(is_decimal);
+    let is_figure = senses.any(&[Solutions, Total, Statistic]) || text.contains('.');
+    let is_total = senses.any(&[Solutions]) && (has_number || !senses.any(&[Answer]));
     let role = match (announced(text), &Vec::from_iter(words(text).take(3))[..]) {
         (_, []) => Role::Remark,
         // Some languages print a variable's name in a line above its value.
@@ -87,11 +85,7 @@ pub fn heading(line: &str) -> Label {
         (_, ["row", "col" | "column"]) if !has_number => Role::Plain,
         (_, ["col" | "column", "row"]) if !has_number => Role::ColumnFirst,
         (Some(Role::Workings), _) if is_step => Role::Workings,
-        (Some(Role::Answer), _)
-            if !senses.any(&[Solutions]) || senses.any(&[Answer]) && !has_number =>
-        {
-            Role::Answer
-        }
+        (Some(Role::Answer), _) if !is_total => Role::Answer,
         _ if has_number && senses.any(&[Score, Effort]) => Role::Score,
         _ if has_number && is_figure => Role::Remark,
         _ => Role::Unknown,

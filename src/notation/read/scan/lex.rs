@@ -128,12 +128,7 @@ impl Lexer<'_> {
         if let Some((span, run)) = short_list(text, atoms) {
             self.add_labelled(span, false, Kind::Run(run));
         } else if let Some(found) = pairs::find(text, atoms).filter(are_queens) {
-            // The word may stand among the numbers: `Queen 2 removed from (1, 2)`.
-            let is_step = found.pairs.len() == 1 && labels::announced(text) == Some(Role::Workings);
             self.add_labelled(found.pairs[0].span.clone(), false, Kind::Pairs(found));
-            if is_step {
-                self.pieces[0].site.label.role = Role::Workings;
-            }
         } else if !numbers.is_empty() {
             numbers.iter().for_each(|digits| self.add_number(digits));
         } else if words(text).any(|word| word.len() > 1) {

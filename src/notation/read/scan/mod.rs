@@ -63,8 +63,7 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn next_piece(&mut self) -> Result<Option<Piece>> {
-        let may_grow =
-            |queue: &VecDeque<Piece>| queue.len() == 1 && matches!(queue[0].kind, Kind::Pairs(_));
+        let may_grow = |at: &VecDeque<Piece>| at.len() == 1 && matches!(at[0].kind, Kind::Pairs(_));
         while !self.is_finished && (self.pieces.queue.is_empty() || may_grow(&self.pieces.queue)) {
             self.read_segment()?;
         }
@@ -95,7 +94,7 @@ impl<'a> Scanner<'a> {
         }
         let ((line, text), start) = (self.lines.current(), self.end - self.unread);
         let (rest, wrapped) = (&text[text.len() - self.unread..], &mut self.wrapped);
-        let is_wrapped = !wrapped.is_empty() && goes_on(wrapped, rest);
+        let is_wrapped = !wrapped.is_empty() && goes_on(rest);
         if !is_wrapped && !wrapped.is_empty() {
             self.pieces.add(self.wrapped_from, &take(wrapped), true)?;
         }
@@ -149,14 +148,13 @@ impl Pieces {
             false => lex::lex(line, text)?,
         };
         if let Some(Kind::Run(run)) = pieces.last_mut().map(|last| &mut last.kind) {
-            if is_unclosed {
-                run.flaw = Some("its bracket is never closed".into());
-                self.open.pop();
-            } else if run.numbers.is_empty() && is_inside {
-                run.flaw = Some("it is empty".into());
-            } else if has_stray {
-                run.flaw = Some("its bracket is never opened".into());
-            }
+            let flaw = match (is_unclosed, has_stray) {
+                (true, _) => Some("its bracket is never closed"),
+                (_, true) => Some("its bracket is never opened"),
+                _ => (run.numbers.is_empty() && is_inside).then_some("it is empty"),
+            };
+            run.flaw = flaw.map(Into::into).or(run.flaw.take());
+            self.open.pop_if(|_| is_unclosed);
         }
         let place = |span: &mut Span| *span = start + span.start..start + span.end;
         for Piece { mut site, mut kind } in pieces {
@@ -164,13 +162,14 @@ impl Pieces {
             match &mut kind {
                 Kind::Pairs(found) => found.pairs.iter_mut().for_each(|at| place(&mut at.span)),
                 Kind::Row(row) => row.start = start,
-                Kind::Run(_) if self.outer.wording != 0 => site.label = self.outer,
-                // The brackets alone set its lists apart from one that has none.
-                Kind::Run(_) if is_inside && !was_open => {
-                    site.label.wording = site.label.wording.max(1);
-                    self.outer = site.label;
-                }
                 _ => {}
+            }
+            if self.outer.wording != 0 {
+                site.label = self.outer;
+            } else if is_inside && !was_open {
+                // The brackets alone set its lists apart from one that has none.
+                site.label.wording = site.label.wording.max(matches!(kind, Kind::Run(_)).into());
+                self.outer = site.label;
             }
             self.push(Piece { site, kind })?;
         }

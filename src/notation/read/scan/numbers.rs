@@ -150,17 +150,14 @@ fn run_from(text: &str, first: Atom) -> Result<Option<(Span, Run)>> {
         return Ok(None);
     };
     let mark = gap(text, first, second);
-    if first.end == second.start
-        || mark.contains(char::is_alphanumeric)
-        || mark.contains([':', '='])
-    {
+    let is_worded = mark.contains(|c: char| c.is_alphanumeric() || ":=".contains(c));
+    if first.end == second.start || is_worded {
         return Ok(None);
     }
     let (mut numbers, mut last) = (vec![first.value], first);
     let mut hole = Some(first).filter(|first| first.value == HOLE);
-    while let Some(next) =
-        atom(text, last.end).filter(|&next| next.value != FIGURE && gap(text, last, next) == mark)
-    {
+    let follows = |last, next: Atom| next.value != FIGURE && gap(text, last, next) == mark;
+    while let Some(next) = atom(text, last.end).filter(|&next| follows(last, next)) {
         memory::reserve(&mut numbers, 1)?;
         numbers.push(next.value);
         (hole, last) = (hole.or((next.value == HOLE).then_some(next)), next);

@@ -21,9 +21,8 @@ pub fn unclear(text: &str) -> Option<&'static str> {
     match text.contains("...") {
         _ if text.contains('@') && has_phrase(text, JAVA_ADDRESSES) => Some(ADDRESS),
         true if text.contains("|...]") => Some(CUT_BY_PROLOG),
-        true if items.clone().flat_map(str::parse::<u32>).count() > 2 => {
-            items.any(|at| at == "...").then_some(CUT)
-        }
+        true if items.clone().flat_map(str::parse::<u32>).count() < 3 => None,
+        true => items.any(|item| item == "...").then_some(CUT),
         _ => None,
     }
 }

@@ -1,7 +1,6 @@
 //! What a number in a sentence counts.
 
-use crate::notation::read::vocabulary::Sense::*;
-use crate::notation::read::vocabulary::{Senses, TIMES, has_digit, is, is_letter};
+use crate::notation::read::vocabulary::{Sense::*, *};
 
 /// How plainly a number is a count of solutions, from the plainest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,8 +29,7 @@ pub fn is_size(before: &[&str], after: &[&str], number: u128, has_size: bool) ->
     let senses = Senses::of(before.iter().copied());
     let last_word = before.iter().rfind(|token| token.starts_with(is_letter));
     let is_asked_for = senses.any(&[Asking]) || is(last_word.unwrap_or(&""), &[Size, Queens]);
-    let is_side =
-        |times: &&str, other: &&str| TIMES.contains(times) && whole(other) == Some(number);
+    let is_side = |by: &&str, other: &&str| TIMES.contains(by) && whole(other) == Some(number);
     match (before, after) {
         (_, [times, other, ..]) | ([.., other, times], _) if is_side(times, other) => true,
         ([.., "q" | "queens" | "solve", "("], [")", ..]) => true,
@@ -59,14 +57,11 @@ pub fn counted(before: &[&str], after: &[&str], number: u128, has_size: bool) ->
             (own, rest)
         }
         // In `8/10 solutions` both numbers count.
-        (_, ["/" | "of", _, rest @ ..] | ["out", "of", _, rest @ ..]) if !rest.is_empty() => {
-            (before, rest)
-        }
+        (_, ["/" | "of", _, rest @ ..] | ["out", "of", _, rest @ ..]) => (before, rest),
         _ => (before, after),
     };
-    let is_adjective = |word: &&&str| {
-        is(word, &[Distinct, Total, Method, Filler]) && word.len() > 4 || **word == "of"
-    };
+    let is_long = |word: &str| word.len() > 4 || word == "of";
+    let is_adjective = |word: &&&str| is_long(word) && is(word, &[Distinct, Total, Method, Filler]);
     let (adjectives, rest) = after.split_at(after.iter().take_while(is_adjective).count());
     let [last, next, noun, beyond] =
         [before.last(), after.first(), rest.first(), rest.get(1)].map(|at| *at.unwrap_or(&""));
@@ -74,14 +69,10 @@ pub fn counted(before: &[&str], after: &[&str], number: u128, has_size: bool) ->
     let is_distinct = Senses::of(before.iter().chain(adjectives).copied()).any(&[Distinct]);
     let named = [Counted::Solutions, Counted::Distinct][usize::from(is_distinct)];
     let names_solutions = senses.any(&[Solution, Solutions]);
-    let has_only = |senses| {
-        before
-            .iter()
-            .all(|at| at.len() == 1 || has_digit(at) || is(at, senses))
-    };
+    let words = before.iter().filter(|at| at.len() > 1 && !has_digit(at));
+    let has_only = |senses| words.clone().all(|word| is(word, senses));
     // In `Level 3 solutions: 5` the noun goes with the next number.
     let is_taken = matches!(rest, [_, ":" | "=", next] if whole(next).is_some());
-    let is_singular = is(noun, &[Solution]) && (number <= 1 || beyond == "(" || is(last, &[Total]));
     let is_part =
         senses.any(&[Part]) && !["/", "of"].contains(&last) || is(beyond, &[Statistic, Part]);
     let is_other = senses.any(&[Statistic, Score])
@@ -90,20 +81,17 @@ pub fn counted(before: &[&str], after: &[&str], number: u128, has_size: bool) ->
         || [":", "/", "+", "-"].contains(&next) && !names_solutions;
     let is_value =
         next != ":" && (is_given(before) || is(last, &[Solutions, Total]) || last == "found");
-    let is_total = senses.any(&[Total]) && (names_solutions || has_only(&[Total, Filler]))
-        || names_solutions
-            && before
-                .windows(2)
-                .any(|at| is(at[0], &[Filler]) && at[1] == "of");
+    let is_number_of = (before.windows(2)).any(|two| is(two[0], &[Filler]) && two[1] == "of");
+    let is_total = senses.any(&[Total]) && (names_solutions || has_only(&[Total, Filler]));
     let has_noun = |senses| is(noun, senses) && !is_taken && !is_ordinal(before);
+    let is_singular = has_noun(&[Solution]) && (number <= 1 || beyond == "(" || is(last, &[Total]));
     Some(match before {
-        _ if has_noun(&[Solutions]) || is_singular && has_noun(&[Solution]) => {
-            (!is_part).then_some(named)?
-        }
+        _ if has_noun(&[Solutions]) || is_singular => (!is_part).then_some(named)?,
         _ if is_other => return None,
         // `Total: 113 placements` may count something else.
         _ if has_noun(&[Boards]) && !names_solutions && last != "of" => Counted::Answer,
         _ if is_value && (senses.any(&[Solutions]) || is_total || is_distinct) => named,
+        _ if is_value && names_solutions && is_number_of => named,
         _ if is_value && senses.any(&[Answer, Boards, Solution, Method]) => Counted::Answer,
         _ if is_value && has_size && has_only(&[Size, Queens, Filler]) => Counted::Answer,
         // The 4 of `Solution 1 of 4`.

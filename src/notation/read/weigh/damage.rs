@@ -6,7 +6,7 @@ use crate::notation::read::choose::Reading;
 use crate::notation::read::options::Notation;
 use crate::notation::read::piece::*;
 
-pub fn is_plainly_a_board(board: &Candidate, reading: &Reading, given_size: Option<usize>) -> bool {
+pub fn is_plainly_a_board(board: &Candidate, reading: &Reading, given: Option<usize>) -> bool {
     let (size, habits, height) = (reading.layout.size, &reading.habits, board.height());
     let (is_fellow, is_alone) = (habits.is_fellow(board), habits.views.is_empty());
     let (is_answer, is_near) = (board.label.role == Role::Answer, height.abs_diff(size) <= 1);
@@ -14,23 +14,19 @@ pub fn is_plainly_a_board(board: &Candidate, reading: &Reading, given_size: Opti
     let off_board = |numbers: &[u32]| numbers.iter().filter(is_off).count();
     // A few bare numbers may be anything, as may far too many for the given size.
     let is_loose = board.label.role == Role::Unknown || board.run().is_some_and(Run::is_bare);
-    let is_tiny = size < SMALLEST_USUAL && given_size.is_none();
-    let is_far = given_size.is_some_and(|given| given.abs_diff(size) > MOST_ODD_CELLS);
+    let is_tiny = size < SMALLEST_USUAL && given.is_none();
+    let is_far = given.is_some_and(|given| given.abs_diff(size) > MOST_ODD_CELLS);
+    let has_sizes = habits.has_solution && habits.do_sizes_rise;
     match &board.body {
         _ if is_tiny && is_loose || is_far && !habits.has_solution => false,
         // Times and counts are strings of digits too, so these need company.
-        Body::List(run) if board.is(Notation::Digits) => {
-            let has_company =
-                is_fellow && height >= size.min(SMALLEST_USUAL) || is_answer && !is_alone;
-            is_near && has_company && off_board(&run.numbers) <= usize::from(is_fellow)
-        }
-        Body::List(run) if !habits.has_solution && is_padded(run, board.padding(), given_size) => {
-            false
-        }
+        Body::List(run) if board.is(Notation::Digits) => match is_fellow {
+            true => is_near && height >= size.min(SMALLEST_USUAL) && off_board(&run.numbers) <= 1,
+            false => is_near && is_answer && !is_alone && off_board(&run.numbers) == 0,
+        },
+        Body::List(at) if !habits.has_solution && is_padded(at, board.padding(), given) => false,
         // A right board of another size may be meant as one.
-        Body::List(_) if habits.has_solution && habits.do_sizes_rise && board.is_solution() => {
-            false
-        }
+        Body::List(_) if has_sizes && board.is_solution() => false,
         Body::List(run) => {
             let is_plain = !run.is_bare() || is_near && size >= SMALLEST_USUAL;
             let has_company = is_fellow || is_answer || is_alone && is_plain;
@@ -48,14 +44,10 @@ pub fn is_plainly_a_board(board: &Candidate, reading: &Reading, given_size: Opti
             // Beside boards in another view, too few may be what a backtracker had to place anew.
             let is_rest = height < size && habits.views.len() > 1;
             let has_length = !is_rest && (is_fellow && 2 * height >= size || is_near && height > 2);
-            height > 1
-                && has_length
-                && 2 * off < height
-                && !(is_alone && (board.is_table() || off > 1))
+            let is_table = is_alone && (board.is_table() || off > 1);
+            height > 1 && has_length && 2 * off < height && !is_table
         }
-        Body::Drawn(grid) if board.is_well_formed(size) => {
-            size >= SMALLEST_USUAL || !grid.queens.is_empty()
-        }
+        Body::Drawn(_) if board.is_well_formed(size) => size >= SMALLEST_USUAL || !board.is_blank(),
         Body::Model(_) => true,
         _ if board.is(Notation::Fen) => true,
         // If few drawings come out whole, it is their reading that is damaged.
@@ -75,27 +67,24 @@ pub fn is_plainly_a_board(board: &Candidate, reading: &Reading, given_size: Opti
 pub fn may_be_queens(board: &Candidate, Reading { layout, habits, .. }: &Reading) -> bool {
     let fits = |number: &u32| *number as usize <= layout.size;
     let is_named = matches!(board.body, Body::Pairs(_, PairForm::Named));
-    match board.pairs() {
-        [[row, _], rest @ ..] if habits.is_fellow(board) => {
-            fits(row) && (is_named || !rest.is_empty())
+    match (board.pairs(), habits.is_fellow(board)) {
+        ([[row, _], rest @ ..], true) => fits(row) && (is_named || !rest.is_empty()),
+        (all @ [_, _, ..], _) if habits.views.is_empty() => {
+            is_named && all.iter().flatten().all(fits)
         }
-        all => {
-            is_named && habits.views.is_empty() && all.len() > 1 && all.iter().flatten().all(fits)
-        }
+        _ => false,
     }
 }
 
 /// Whether a list is a solution but for padding, a spare first place or a figure after it.
-fn is_padded(run: &Run, padding: usize, given_size: Option<usize>) -> bool {
+fn is_padded(run: &Run, padding: usize, given: Option<usize>) -> bool {
     let (numbers, len, is_bare) = (&run.numbers[..], run.numbers.len(), run.is_bare());
     let has_spare = matches!((numbers, is_bare), ([0 | HOLE, ..], _) | ([1, ..], true));
     let has_figure = is_bare && numbers.last().is_some_and(|&last| last as usize >= len);
-    let sizes = given_size.map_or(SMALLEST_USUAL..len, |size| size..len.min(size + 1));
+    let sizes = given.map_or(SMALLEST_USUAL..len, |size| size..len.min(size + 1));
     let is_one = |part: &[u32]| sizes.contains(&part.len()) && is_solution(part);
     let is_one_in = |part: &[u32]| is_one(part) || has_spare && part.get(1..).is_some_and(is_one);
     // The last queen may stand in column 0.
     let spares = [padding, padding.saturating_sub(1), has_figure.into()];
-    spares
-        .iter()
-        .any(|spare| is_one_in(&numbers[..len - spare]))
+    spares.iter().any(|at| is_one_in(&numbers[..len - at]))
 }

@@ -38,7 +38,7 @@ pub struct Weigher {
     pub puzzle: Option<Puzzle>,
     pub summary: Summary,
     pub answers: Answers,
-    context: Context,
+    pub context: Context,
     auditor: Auditor,
     /// The line of a step that no answer has followed yet.
     last_step: Option<usize>,
@@ -57,11 +57,10 @@ impl Weigher {
         Self { reading, ..weigher }
     }
 
-    /// `may_be_cut` is whether the input ends within it.
-    pub fn take(&mut self, found: Found, may_be_cut: bool, ledger: &mut Ledger) {
+    pub fn take(&mut self, found: Found, ledger: &mut Ledger) {
         let line = found.line();
         self.settle_before(line, ledger);
-        self.context.may_be_cut = may_be_cut;
+
         match found {
             // What follows a crash is its report.
             Found::Candidate(_) if self.has_crashed => {}
@@ -93,10 +92,7 @@ impl Weigher {
 
     fn candidate(&mut self, board: Candidate, ledger: &mut Ledger) {
         self.context.is_after_total = self.summary.ends_in_its_total();
-        let (weight, line) = (
-            offers::weigh(&board, &self.reading, self.context),
-            board.line,
-        );
+        let weight = offers::weigh(&board, &self.reading, self.context);
         if weight != Weight::Frame {
             let is_first_view = self.context.step.is_none_or(|last| board.is(last));
             self.context.step = (weight == Weight::Step && is_first_view).then_some(board.view.0);
@@ -105,7 +101,7 @@ impl Weigher {
             board.spans.iter().for_each(|span| ledger.strike(span));
             self.auditor.name = None;
         }
-        let Reading { layout, habits, .. } = &self.reading;
+        let (Reading { layout, habits, .. }, line) = (&self.reading, board.line);
         match weight {
             Weight::Answer(size) => self.answer(board, size),
             Weight::Step => {
@@ -196,13 +192,12 @@ impl Weigher {
         self.size_here = (last_size.filter(|_| has_board).or(said_size)).or(self.size_here);
         let is_of_other_size = self.size_here.is_some() && self.size_here != last_size;
         let (boards, mut is_used) = (self.summary.boards, has_board || said_size.is_some());
+        let is_listed = text.starts_with('[');
         let is_near = |count: u128| boards > 1 && count.abs_diff(boards as u128) == 1;
         for said in statements {
             // Beside boards, only what is plainly about them counts, or is nearly their number.
             let is_about_them = match said {
-                Said::Count(_, Counted::Answer) => {
-                    !text.starts_with('[') && self.last_step.is_none()
-                }
+                Said::Count(_, Counted::Answer) => self.last_step.is_none() && !is_listed,
                 Said::Count(n, Counted::Unnamed) => is_near(n) && !has_board,
                 Said::Figures(_) | Said::Count(_, Counted::Size) => false,
                 Said::Nothing if heading.role == Role::Answer => is_of_other_size,

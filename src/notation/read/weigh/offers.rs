@@ -39,8 +39,9 @@ pub struct Context {
     pub has_answer: bool,
     /// Whether a count of the boards so far has closed their list.
     pub is_after_total: bool,
-    /// Whether the input may have ended within it.
-    pub may_be_cut: bool,
+    /// Whether only the end of the input ended it, and whether that came within a line.
+    pub is_at_end: bool,
+    pub is_unended: bool,
     /// The notation of the last candidate, if that was the first view of a step.
     pub step: Option<Notation>,
 }
@@ -77,9 +78,7 @@ fn as_other_size(board: &Candidate, reading: &Reading, context: Context) -> Opti
         _ if height == size || height == 0 || !habits.has(board.view.0) => false,
         _ if habits.course == Course::Placements && height < size => false,
         _ if context.given_size.is_some_and(|given| given != size) => false,
-        (true, _) if height == 1 => {
-            is_said || is_shown && habits.has_many_sizes && !context.has_answer
-        }
+        (true, _) if height == 1 => is_said,
         (true, _) => (is_said || is_shown) && is_numbered_alike(board, reading),
         (_, Role::Plain | Role::Answer) if is_said && habits.course == Course::Listing => {
             height > 1 && board.is_well_formed(height) && !board.counts_up(height)
@@ -106,11 +105,8 @@ fn as_headings(board: &Candidate, reading: &Reading, context: Context) -> Option
         // A count may run up a line at a time.
         _ if layout.lines == Lines::Wrapped => Weight::Unused,
         (_, 0) if habits.views.is_empty() && layout.glyphs.are_used => Weight::Doubt(HEADINGS),
-        (role, _)
-            if habits.views.is_empty() || role == Role::Answer && (!is_drawn || is_fellow) =>
-        {
-            return None;
-        }
+        _ if habits.views.is_empty() => return None,
+        (Role::Answer, _) if !is_drawn || is_fellow => return None,
         (_, 1..) if !habits.is_alike(board) => Weight::Frame,
         (_, 0) if !is_fellow || is_first && habits.is_first_set_off => Weight::Frame,
         _ if is_drawn => Weight::Frame,
@@ -125,6 +121,7 @@ fn as_step(board: &Candidate, reading: &Reading, context: Context) -> Option<Wei
     let (is_whole, is_fellow) = (board.is_well_formed(size), habits.is_fellow(board));
     let unfilled = board.padding() + usize::from(habits.course == Course::Placements);
     let is_full = is_whole && board.queens().len() >= size && unfilled <= 1;
+    let is_alike = is_full && habits.is_among_solutions(board);
     let is_state = (is_fellow || reading.layout.lines == Lines::Traced) && board.may_be_state(size);
     let is_workings = habits.is_workings(board.label);
     let is_second_view = habits.draws_each_list && context.step.is_some_and(|at| !board.is(at));
@@ -136,9 +133,7 @@ fn as_step(board: &Candidate, reading: &Reading, context: Context) -> Option<Wei
         _ if board.label.role == Role::Answer => return None,
         _ if is_work_array || is_blank && context.is_after_total => Weight::Frame,
         Course::Moves if is_state => Weight::Step,
-        _ if is_workings && is_full && habits.is_among_solutions(board) => {
-            Weight::Doubt(NOT_OFFERED)
-        }
+        _ if is_workings && is_alike => Weight::Doubt(NOT_OFFERED),
         _ if is_workings || is_second_view => Weight::Step,
         Course::Placements if is_state && !is_full => Weight::Step,
         _ if is_blank && !context.has_answer && habits.misfits == 1 => Weight::Step,
@@ -161,13 +156,13 @@ fn as_fault(board: &Candidate, reading: &Reading, context: Context) -> Weight {
         (Role::Plain, _) if !habits.has_solution || is_first => true,
         _ => is_alike || habits.views.is_empty(),
     };
-    let is_whole = board.is_well_formed(size);
-    let is_closed = board.height() > size || board.run().is_some_and(|run| !run.is_bare());
-    let is_cut = context.may_be_cut && context.has_answer && !is_whole && !is_closed;
-    match (
-        is_plainly_a_board(board, reading, context.given_size),
-        is_offered,
-    ) {
+    let (is_whole, height) = (board.is_well_formed(size), board.height());
+    let is_closed = height > size || board.run().is_some_and(|run| !run.is_bare());
+    // One that lacks a single row is damaged.
+    let may_be_cut = context.is_unended || context.is_at_end && (3..size).contains(&(height + 1));
+    let is_cut = may_be_cut && context.has_answer && !is_whole && !is_closed;
+    let is_board = is_plainly_a_board(board, reading, context.given_size);
+    match (is_board, is_offered) {
         (true, true) if is_cut => Weight::Doubt(CUT),
         (true, true) => Weight::Answer(size),
         (true, false) if is_whole || role != Role::Unknown => Weight::Doubt(NOT_OFFERED),

@@ -3,8 +3,7 @@
 use super::counts::{Counted, counted, is_size, whole};
 use crate::notation::read::ledger::STRUCK;
 use crate::notation::read::scan::numbers::end_of;
-use crate::notation::read::vocabulary::Sense::*;
-use crate::notation::read::vocabulary::*;
+use crate::notation::read::vocabulary::{Sense::*, *};
 
 /// A sentence has fewer words and marks.
 const MOST_TOKENS: usize = 64;
@@ -39,8 +38,8 @@ pub fn read(line: &str) -> (Option<usize>, Vec<Said>) {
         if is_size(before, after, number, size.is_some()) {
             size = size.or(number.try_into().ok());
             // One that ends its line may be a count after a prompt.
-            let is_last =
-                matches!(after, [] | ["." | ";"]) && !before.iter().any(|at| TIMES.contains(at));
+            let is_side = before.iter().any(|token| TIMES.contains(token));
+            let is_last = matches!(after, [] | ["." | ";"]) && !is_side;
             said.extend(is_last.then_some(Said::Count(number, Counted::Size)));
         } else if let Some(counted) = counted(before, after, number, size.is_some()) {
             said.push(Said::Count(number, counted));
@@ -58,11 +57,8 @@ pub fn read(line: &str) -> (Option<usize>, Vec<Said>) {
 fn figures(line: &str, tokens: &[&str]) -> (Option<usize>, Vec<Said>) {
     let numbers = Vec::from_iter(tokens.iter().filter_map(|token| whole(token)));
     let is_plain = |token: &&str| whole(token).is_some() || ".;\"'[]".contains(token);
-    let (is_alone, brackets) = (
-        tokens.iter().all(is_plain),
-        line.matches(['[', ']']).count(),
-    );
-    match (&numbers[..], brackets) {
+    let is_alone = tokens.iter().all(is_plain);
+    match (&numbers[..], line.matches(['[', ']']).count()) {
         (&[n], 0) | (&[n @ (2..)], 2) if is_alone => (None, vec![Said::Count(n, Counted::Answer)]),
         (&[n, _, ..], 0) => (n.try_into().ok(), vec![Said::Figures(numbers[1..].into())]),
         _ => (None, Vec::new()),
@@ -111,9 +107,7 @@ fn tokens(line: &str) -> Vec<&str> {
             end = match bytes[end..] {
                 [b'e', b'+' | b'-', b'0'..=b'9', ..] => digits(end + 2),
                 [b'.' | b'e', b'0'..=b'9', ..] => digits(end + 1),
-                [b',', ..] if digits(end + 1) == end + 4 && !bytes[..end].contains(&b'.') => {
-                    end + 4
-                }
+                [b',', ..] if digits(end + 1) == end + 4 && !rest[..end].contains('.') => end + 4,
                 // A time of day is one token.
                 [b':', b'0'..=b'5', b'0'..=b'9', b':', b'0'..=b'5', ..] => digits(end + 4),
                 _ => break,
