@@ -44,12 +44,16 @@ impl Course {
             || 2 * padded > states.len() && !solutions.is_empty();
         let is_end = solutions.len() == 1 && boards.last().filter(is_solved).is_some();
         let is_announced = is_end && boards[boards.len() - 1].label.role == Role::Answer;
+        // Two queens may swap their columns.
+        let is_walk = is_end && moves.iter().max().is_some_and(|&most| most <= 2);
         let is_in_order = states.len() + 1 >= FEWEST_IN_ORDER && are_in_order(&states);
         let are_solutions_rare = misfits >= STATES_A_SOLUTION * solutions.len().max(1);
         match is_in_order {
+            _ if (is_announced || is_walk) && misfits >= FEWEST_STEPS => Self::Moves,
             _ if is_filling && steps >= FEWEST_STEPS && 2 * steps > moves.len() => Self::Placements,
             _ if is_scored || is_end && are_solutions_rare => Self::Moves,
-            _ if is_announced && misfits >= FEWEST_STEPS => Self::Moves,
+
+            _ if is_walk && !is_announced => Self::Unclear,
             // In a list of boards, several rows change now and then.
             _ if !solutions.is_empty() && steps == moves.len().max(FEWEST_STEPS) => Self::Moves,
             false if are_solutions_rare => Self::Moves,

@@ -36,7 +36,7 @@ pub struct Reading {
 #[derive(Debug, Default, PartialEq, PartialOrd)]
 struct Merit {
     has_boards_of_given_size: bool,
-    /// The size, if it is that of a trace which reaches a solution. Its steps may solve smaller boards.
+    /// The size, if it is that of a trace which fills a board. Its steps may solve smaller boards.
     traced: Option<usize>,
     /// The queens that it finds on boards that are plainly such.
     queens: usize,
@@ -132,7 +132,7 @@ fn merit(found: &[Found], layout: &Layout, given: Option<usize>) -> Merit {
     let solutions = boards.clone().filter(|board| board.is_solution()).count();
     Merit {
         has_boards_of_given_size: given == Some(size) && queens > 0,
-        traced: (layout.lines == Lines::Traced && solutions > 0).then_some(size),
+        traced: (layout.lines == Lines::Traced && queens > 0).then_some(size),
         queens,
         solutions,
         has_boards: given.is_none_or(|given| given == size || queens > 0) && boards.count() > 0,

@@ -26,13 +26,14 @@ pub struct Answers {
 
 impl Answers {
     /// A board beside another view of itself is one board. A search may come by the same solution
-    /// again, so each step begins a list.
+    /// again, so each step has a list to itself.
     pub fn add(&mut self, mut board: Written, label: Label, is_step: bool, summary: &mut Summary) {
         self.section += usize::from(is_step);
         let key = (self.section, self.caption, label.wording, board.view);
         let hash = || BuildHasherDefault::<DefaultHasher>::default().hash_one(key) as u32;
         self.last_list.take_if(|last| last.0 != key);
         board.list = self.last_list.get_or_insert_with(|| (key, hash())).1;
+        self.section += usize::from(is_step);
         let is_worded = label.wording != 0;
         let twin = self.twin.take();
         if let Some(held) = &mut self.held {
