@@ -28,7 +28,6 @@ use std::io::Read;
 
 use self::assemble::Assembler;
 use self::board::{Queens, Written};
-
 use self::options::{Notation, ReadOptions};
 use self::piece::{Kind, Piece};
 use self::scan::Scanner;
@@ -94,7 +93,6 @@ impl<'a> BoardReader<'a> {
             sample: sample.into(),
             scanner,
             is_read: false,
-
             has_failed: false,
         })
     }

@@ -52,7 +52,6 @@ pub struct Summary {
     pub doubt: Option<Error>,
     pub notations: Vec<Notation>,
     pub bases: Bases,
-
     /// The line of a board whose list and drawing differ, and whether only by a turn or a mirror.
     pub unlike_drawing: Option<(usize, bool)>,
     /// Whether the input has nothing but blank lines and prompts.

@@ -58,7 +58,6 @@ pub fn shape(&Line { text, size, .. }: &Line<'_>) -> String {
         let is_apart = before.is_none_or(|c| " \t,;[({<=:/".contains(c));
         let after = after_item(rest, first, is_apart);
         let item = &rest[..rest.len() - after.len()];
-
         let is_hole = |hole| item.strip_suffix(hole).is_some_and(|name| name.len() <= 2);
         let is_file = |file: char| ('a'..='z').take(size).any(|at| at == file);
         let is_file = item.trim_matches('q').parse().is_ok_and(is_file);

@@ -52,7 +52,6 @@ impl Course {
             _ if (is_announced || is_walk) && misfits >= FEWEST_STEPS => Self::Moves,
             _ if is_filling && steps >= FEWEST_STEPS && 2 * steps > moves.len() => Self::Placements,
             _ if is_scored || is_end && are_solutions_rare => Self::Moves,
-
             _ if is_walk && !is_announced => Self::Unclear,
             // In a list of boards, several rows change now and then.
             _ if !solutions.is_empty() && steps == moves.len().max(FEWEST_STEPS) => Self::Moves,

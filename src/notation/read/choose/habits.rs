@@ -35,7 +35,6 @@ pub struct Habits {
     chatter: HashSet<u32>,
     /// Whether no solution is smaller than one before it.
     pub do_sizes_rise: bool,
-
     /// Whether lists and drawings take turns.
     pub draws_each_list: bool,
     /// Whether a rule or a gap parts the first candidate from the others.
@@ -47,7 +46,6 @@ impl Habits {
     pub fn of(found: &[Found], boards: &[&Candidate], size: usize) -> Self {
         let all = Vec::from_iter(candidates(found));
         let solved = all.iter().copied().filter(|board| board.is_solution());
-
         let solutions = Vec::from_iter(boards.iter().copied().filter(|at| at.is_solution()));
         let is_drawn = |board: &Candidate| board.is(Notation::Drawing);
         let are_twins = |two: &[&Candidate]| matches!(two, [a, b] if is_drawn(a) != is_drawn(b));
@@ -61,7 +59,6 @@ impl Habits {
             damaged,
             are_most_damaged: damaged > MOST_DAMAGED * boards.len(),
             do_sizes_rise: solved.map(Candidate::height).is_sorted(),
-
             draws_each_list: boards.chunks(2).all(are_twins) && !all.iter().any(is_scrap),
             is_first_set_off: matches!(all[..], [a, b, c, ..] if 2 * b.line > a.line + c.line),
             ..Self::default()
@@ -98,9 +95,10 @@ impl Habits {
         let Some(first) = boards.first() else { return };
         let size = first.height();
         let last = solutions.last().map_or(usize::MAX, |last| last.line);
-        let shown = HashSet::<_>::from_iter(solutions.iter().map(|at| (at.view, at.queens())));
         let views = HashSet::<_>::from_iter(solutions.iter().map(|at| at.view)).len();
-        let are_several = shown.len() > views || !self.has_solution && boards.len() > 2;
+        let shown = || HashSet::<_>::from_iter(solutions.iter().map(|at| (at.view, at.queens())));
+        let are_several = solutions.len() > views && shown().len() > views
+            || !self.has_solution && boards.len() > 2;
         let goes_on = boards.iter().any(|at| at.line > last && self.is_alike(at));
         self.only_solution = (self.has_solution && !are_several && !goes_on).then_some(last);
 
@@ -121,11 +119,12 @@ impl Habits {
         let view = fellow.unwrap_or(first).view;
         let is_state = |at: &&Candidate| at.view == view && at.may_be_state(size);
         let states = Vec::from_iter(candidates(found).filter(is_state));
-        self.course = match Course::of(&states, size, is_scored) {
-            _ if size < SMALLEST_USUAL => Course::Listing,
-            Course::Listing if has_workings => Course::Unclear,
-            course => course,
-        };
+        if size >= SMALLEST_USUAL && (states.len() > 1 || is_scored) {
+            self.course = Course::of(&states, size, is_scored);
+        }
+        if size >= SMALLEST_USUAL && has_workings && self.course == Course::Listing {
+            self.course = Course::Unclear;
+        }
     }
 
     pub fn has(&self, notation: Notation) -> bool {

@@ -78,7 +78,6 @@ impl Lexer<'_> {
     fn rows(&mut self) -> bool {
         let (text, rows) = (self.text, cells::rows(self.text).unwrap_or_default());
         // A title between ornaments is no row, nor is the `11x11` in it.
-
         let is_title = |(span, row): &(Span, Row)| {
             let mut beside = words(&text[..span.start]).chain(words(&text[span.end..]));
             let is_size = matches!(row.cells[..], ['1', '1', _, '1', '1']);

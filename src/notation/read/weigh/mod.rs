@@ -60,7 +60,6 @@ impl Weigher {
     pub fn take(&mut self, found: Found, ledger: &mut Ledger) {
         let line = found.line();
         self.settle_before(line, ledger);
-
         match found {
             // What follows a crash is its report.
             Found::Candidate(_) if self.has_crashed => {}
@@ -122,18 +121,19 @@ impl Weigher {
         let is_called = label.role == Role::Answer;
         let is_search = self.summary.steps > 0 || reading.habits.course == Course::Moves;
         let is_step = matches!(label.role, Role::Workings | Role::Trial) || is_search && !is_called;
-        // What spoils a drawing may be the same misreading as a doubt.
-        let is_plainly_offered = (is_called || reading.habits.is_among_solutions(&found))
-            && (found.is_well_formed(size) || !found.is(Notation::Drawing));
         // Boards of another size than the given one are wrong.
         let size = (self.options.size.filter(|_| size == reading.layout.size)).unwrap_or(size);
+        // Damage may be the same misreading as a doubt, unless lists beside it are read well.
+        let is_read_well = found.is_well_formed(size) && !found.counts_up(size)
+            || reading.habits.has_solution && !found.is(Notation::Drawing);
+        let is_plain = is_read_well && (is_called || reading.habits.is_among_solutions(&found));
         let mut bases = reading.bases;
         bases.by_column |= self.is_column_first && found.is(Notation::Pairs);
         self.summary.bases.by_column |= bases.by_column;
         (self.context.has_answer, self.last_step, self.size_here) = (true, None, Some(size));
         match Written::of(found, size, bases, self.puzzle.as_ref()) {
             Ok(mut board) => {
-                board.is_plainly_offered = is_plainly_offered;
+                board.is_plainly_offered = is_plain;
                 self.answers.add(board, label, is_step, &mut self.summary);
             }
             Err(doubt) => self.summary.note_doubt(doubt),

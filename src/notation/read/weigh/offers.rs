@@ -73,7 +73,6 @@ fn as_other_size(board: &Candidate, reading: &Reading, context: Context) -> Opti
     let (size, habits, height) = (reading.layout.size, &reading.habits, board.height());
     let is_said = context.said_size == Some(height) && habits.do_sizes_rise;
     let is_shown = context.given_size.is_none() && habits.do_sizes_rise && habits.has_solution;
-
     let is_answer = match (board.is_solution(), board.label.role) {
         _ if height == size || height == 0 || !habits.has(board.view.0) => false,
         _ if habits.course == Course::Placements && height < size => false,
