@@ -21,6 +21,14 @@ impl Square {
         Self { row, column }
     }
 
+    /// With its row and column swapped, where the column comes first.
+    pub(crate) fn transposed_if(self, by_column: bool) -> Self {
+        match by_column {
+            true => Self::new(self.column, self.row),
+            false => self,
+        }
+    }
+
     /// Its rising diagonal (/), from 0 in the top left corner.
     pub(crate) fn rising(self) -> usize {
         self.row + self.column

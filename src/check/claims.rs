@@ -46,7 +46,9 @@ pub fn true_count(puzzle: &Puzzle, unique: bool, options: &CheckOptions) -> Resu
 /// The claims about each size. A lone heading may be a title that the program always prints, so
 /// headings count only if nothing else gives the size, or there are several.
 pub fn by_size(summary: &Summary, options: &CheckOptions) -> Result<BTreeMap<usize, Vec<Claim>>> {
-    let (mut claims, usual) = (summary.claims.clone(), summary.sure_size());
+    // Scraps of boards may suggest any size.
+    let usual = (options.reading.size).or(summary.size.filter(|_| summary.boards > 0));
+    let mut claims = summary.claims.clone();
     take_column_of_counts(&mut claims, usual, options)?;
     let is_size = |claim: &Claim| matches!(claim.said, Said::Count(_, Counted::Size));
     let has_only_sizes = claims.iter().all(is_size);

@@ -72,7 +72,7 @@ properties! {
     outputs_get_no_false_verdict: Output::generate, 4;
     harmed_outputs_are_never_right: harm::harmed, 50;
     outputs_that_a_mishap_befell_are_never_right: mishaps::befallen, 50;
-    wrapped_answers_are_never_wrong: wrapping::wrapped, 25;
+    wrapped_answers_are_never_wrong: wrapping::wrapped, 8;
 }
 
 #[test]

@@ -6,7 +6,6 @@ use crate::board::symmetry::transposed;
 use crate::board::{Puzzle, checker};
 use crate::count::total::published_count;
 use crate::error::{Error, Result};
-use crate::notation::read::board::turned;
 use crate::runtime::control::{Control, Pulse};
 use crate::search::watcher::{Step, Watcher};
 
@@ -138,7 +137,7 @@ impl Evidence {
         let witness: Vec<Square> = boards
             .witness
             .iter()
-            .map(|&queen| turned(queen, by_column))
+            .map(|&queen| queen.transposed_if(by_column))
             .collect();
         let is_undone =
             |mix_up: usize| boards.has_wrong_board && !boards.misses_when_undone[mix_up];
@@ -189,9 +188,10 @@ impl Evidence {
         };
         let mut printed = Printed::default();
         let outcome = model.run(&self.puzzle, &mut budget, &mut |queens, times| {
-            printed
-                .all
-                .add(queens.iter().map(|&queen| turned(queen, by_column)), times);
+            printed.all.add(
+                queens.iter().map(|&queen| queen.transposed_if(by_column)),
+                times,
+            );
             if printed.all.boards <= most {
                 printed.first = printed.all;
             }

@@ -171,14 +171,14 @@ impl Queens {
         if damage.is_none() && !bases.by_column {
             return Self::Columns(numbers);
         }
-        let squares = squares(&numbers).map(|at| turned(at, bases.by_column));
+        let squares = squares(&numbers).map(|at| at.transposed_if(bases.by_column));
         Self::on(squares.take(size).collect(), size, damage)
     }
 
     fn paired(pairs: &[[u32; 2]], size: usize, bases: Bases) -> Self {
         let square = |pair: &[u32; 2]| {
             let [row, column] = [0, 1].map(|at| pair[at].wrapping_sub(bases.pairs[at]) as usize);
-            turned(Square::new(row, column), bases.by_column)
+            Square::new(row, column).transposed_if(bases.by_column)
         };
         let mut numbers = pairs.iter().flat_map(|pair| pair.iter().zip(bases.pairs));
         let damage = numbers.find_map(|(&number, base)| off_board(number, size, base));
@@ -220,13 +220,6 @@ impl Queens {
             Self::Squares(squares) | Self::Damaged(_, squares) => (&[], squares),
         };
         squares(columns).chain(others.iter().copied())
-    }
-}
-
-pub fn turned(square: Square, by_column: bool) -> Square {
-    match by_column {
-        true => Square::new(square.column, square.row),
-        false => square,
     }
 }
 

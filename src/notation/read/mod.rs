@@ -125,7 +125,7 @@ impl<'a> BoardReader<'a> {
             if let Some(found) = self.assembler.found.pop_front() {
                 let context = &mut self.weigher.context;
                 context.is_at_end = self.is_read;
-                context.is_unended = self.scanner.is_unended() && self.sample.is_empty();
+                context.is_unended = self.scanner.lines.is_unended && self.sample.is_empty();
                 self.weigher.take(found, &mut self.scanner.ledger);
             } else if self.is_read {
                 self.weigher.finish(&mut self.scanner.ledger);

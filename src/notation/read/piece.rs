@@ -1,6 +1,7 @@
 //! What a line is cut into. A piece says what stands there, and not yet what that means.
 
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::rc::Rc;
 
 use super::ledger::Span;
@@ -195,6 +196,11 @@ pub fn digits(text: &str) -> Vec<u32> {
 
 pub fn is_uniform<T: PartialEq>(cells: &[T]) -> bool {
     cells.iter().all(|cell| *cell == cells[0])
+}
+
+/// The same for the same value, and never 0.
+pub fn hash(value: impl Hash) -> u32 {
+    (BuildHasherDefault::<DefaultHasher>::new().hash_one(value) as u32).max(1)
 }
 
 /// How often each value occurs.

@@ -40,7 +40,7 @@ pub struct Claim {
 pub struct Summary {
     /// The size that was given, or that of most boards.
     pub size: Option<usize>,
-    is_size_given: bool,
+
     /// The sizes that boards have, and that words state.
     pub sizes: BTreeSet<usize>,
     pub said_sizes: BTreeSet<usize>,
@@ -68,7 +68,7 @@ impl Summary {
         let layout = &reading.layout;
         Self {
             size: options.size.or(reading.size),
-            is_size_given: options.size.is_some(),
+
             bases: reading.bases,
             is_blank: true,
             is_numbered: layout.lines == Lines::Numbered,
@@ -97,11 +97,6 @@ impl Summary {
         let is_small = |said: &Said| matches!(*said, Said::Count(n, _) if n <= size as u128);
         (self.claims).pop_if(|claim| claim.wording == 0 && is_small(&claim.said));
         self.steps += 1;
-    }
-
-    /// The size, unless only scraps of boards suggest it.
-    pub fn sure_size(&self) -> Option<usize> {
-        self.size.filter(|_| self.is_size_given || self.boards > 0)
     }
 
     pub fn note_size(&mut self, size: Option<usize>) {

@@ -104,9 +104,7 @@ fn is_table(found: &[Found]) -> bool {
 /// The candidates that have the shape of a board, and are not too easily something else.
 fn boards<'a>(found: &'a [Found], layout: &Layout) -> impl Iterator<Item = &'a Candidate> + Clone {
     let (size, is_wrapped) = (layout.size, layout.lines == Lines::Wrapped);
-    let mut strings = candidates(found).filter(|board| board.is(Notation::Digits));
-    let are_many = strings.nth(2).is_some() && size >= SMALLEST_USUAL;
-    let is_no_count = are_many || size > LONGEST_USUAL_COUNT;
+    let is_no_count = size > LONGEST_USUAL_COUNT;
     candidates(found).filter(move |board| match (&board.body, board.label.role) {
         _ if !board.is_well_formed(size) => false,
         (Body::List(at), _) if is_wrapped => is_permutation(&at.numbers) && !board.counts_up(size),
@@ -151,7 +149,7 @@ mod tests {
             ("1 3 5 2 4\n2 4 1 3 5", (5, Whole, 1, Listing)),
             ("1\n3\n0\n2", (4, Wrapped, 0, Listing)),
             ("[1,1,1,3]\n[1,4,1,3]\n[2,4,1,3]", (4, Whole, 1, Moves)),
-            ("[1]\n[1,3]\n[1,3,0]\n[1,3,0,2]", (4, Whole, 0, Placements)),
+            ("1\n1 3\n1 3 0\n1 3 0 2", (4, Traced, 0, Placements)),
         ] {
             let reading = choose(&scanned(text), &ReadOptions::default()).unwrap();
             let Layout { size, lines, .. } = reading.layout;

@@ -1,20 +1,11 @@
 //! What the words beside a piece, or on a line of their own, make of a board.
 
 use crate::notation::read::ledger::span_of;
-use crate::notation::read::piece::{Label, Role};
+use crate::notation::read::piece::{Label, Role, hash};
 use crate::notation::read::vocabulary::{Sense::*, *};
 
 /// A heading of more words is a title or a sentence, unless it ends in a colon or has a number.
 const MOST_WORDS_OF_A_STEP: usize = 3;
-
-/// The same for the same words, and never 0.
-pub fn hash<'a>(words: impl IntoIterator<Item = &'a str>) -> u32 {
-    let mut hasher = crc32fast::Hasher::new();
-    for word in words {
-        hasher.update(word.as_bytes());
-    }
-    hasher.finalize().max(1)
-}
 
 /// What follows the last prompt of a text. A program that reads from a pipe goes on in that line.
 fn after_prompt(text: &str) -> &str {
@@ -46,7 +37,7 @@ pub fn announced(text: &str) -> Option<Role> {
 fn wording(text: &str) -> u32 {
     let clause = text.rsplit(':').find(|part| words(part).next().is_some());
     let words = |clause| words(clause).filter(|word| !is(word, &[Ordinal]));
-    clause.map_or(0, |clause| hash(words(clause)))
+    clause.map_or(0, |clause| hash(Vec::from_iter(words(clause))))
 }
 
 /// The label of a piece between two texts.

@@ -24,7 +24,7 @@ use crate::notation::text::{CleanLines, LONGEST_LINE};
 use crate::runtime::memory;
 
 pub struct Scanner<'a> {
-    lines: CleanLines<'a>,
+    pub lines: CleanLines<'a>,
     pub ledger: Ledger,
     /// Where the current line ends, and how many of its bytes are still to be read.
     end: usize,
@@ -68,11 +68,6 @@ impl<'a> Scanner<'a> {
             self.read_segment()?;
         }
         Ok(self.pieces.queue.pop_front())
-    }
-
-    /// Whether the input has ended within a line.
-    pub fn is_unended(&self) -> bool {
-        self.lines.is_unended
     }
 
     fn read_segment(&mut self) -> Result<()> {

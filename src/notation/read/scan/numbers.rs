@@ -71,18 +71,22 @@ fn atom(text: &str, from: usize) -> Option<Atom> {
     }
 }
 
-/// A whole number may be written `3.0`, `3.0e+00` or `3e+00`.
+/// Where a number ends, with its fraction or exponent. A time of day is one, as is a range.
+pub fn end_of_number(bytes: &[u8], mut end: usize) -> usize {
+    loop {
+        end = end_of(bytes, end, u8::is_ascii_digit);
+        end += match bytes[end..] {
+            [b':', b'0'..=b'5', b'0'..=b'9', b':', b'0'..=b'5', ..] => 4,
+            [b'.', b'.', b'0'..=b'9', ..] | [b'e', b'+' | b'-', b'0'..=b'9', ..] => 2,
+            [b'.' | b'e', b'0'..=b'9', ..] => 1,
+            _ => return end,
+        };
+    }
+}
+
+/// A whole number may be written `3.0` or `3e+00`.
 fn number(text: &str, start: usize) -> Atom {
-    let bytes = text.as_bytes();
-    let mut end = end_of(bytes, start, u8::is_ascii_digit);
-    if let [b':', b'0'..=b'5', b'0'..=b'9', b':', ..] = bytes[end..] {
-        end = end_of(bytes, end, |byte| matches!(byte, b'0'..=b':' | b'.'));
-    } else if let [b'.', b'.', b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..] = bytes[end..] {
-        end = end_of(bytes, end, |byte| matches!(byte, b'0'..=b'9' | b'.'));
-    }
-    if let [b'e', b'+' | b'-', b'0'..=b'9', ..] = bytes[end..] {
-        end = end_of(bytes, end + 2, u8::is_ascii_digit);
-    }
+    let end = end_of_number(text.as_bytes(), start);
     let value = match text[start..end].parse::<f64>() {
         Ok(figure) if figure.fract() == 0.0 => (figure as u32).min(HUGE),
         _ => FIGURE,

@@ -6,9 +6,8 @@
 //! R_0=2, R_1=4, R_2=1        "="  ", r_"  "="  ", r_"  "="        period 2
 //! ```
 
-use super::labels::hash;
 use super::numbers::{Atom, gap};
-use crate::notation::read::piece::{Pair, PairForm, Pairs};
+use crate::notation::read::piece::{Pair, PairForm, Pairs, hash};
 
 /// So many numbers of a label may stand before the pattern, as in `Solution 1 of 92 (8x8):`.
 const MOST_BEFORE: usize = 4;
@@ -40,7 +39,7 @@ fn numbered(text: &str, atoms: &[Atom]) -> Option<Pairs> {
 
 fn queens(pairs: Vec<Pair>, form: PairForm, mark: &str) -> Pairs {
     let mut queens = Pairs::default();
-    (queens.pairs, queens.form, queens.pattern) = (pairs, form, hash([mark]));
+    (queens.pairs, queens.form, queens.pattern) = (pairs, form, hash(mark));
     queens
 }
 

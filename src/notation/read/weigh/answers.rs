@@ -1,12 +1,11 @@
 //! Which list of answers each board is in, and which boards are a second view of the one before.
 
 use std::collections::VecDeque;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use crate::notation::read::board::Written;
-use crate::notation::read::candidate::View;
+
 use crate::notation::read::options::Notation;
-use crate::notation::read::piece::Label;
+use crate::notation::read::piece::{Label, hash};
 use crate::notation::read::summary::Summary;
 
 #[derive(Default)]
@@ -15,7 +14,7 @@ pub struct Answers {
     /// How many headings have begun a new list, and the words over each board of this one.
     pub section: usize,
     pub caption: u32,
-    last_list: Option<((usize, u32, u32, View), u32)>,
+
     /// The last board, while the next may still be a second view of it.
     pub held: Option<Written>,
     is_held_worded: bool,
@@ -29,10 +28,7 @@ impl Answers {
     /// again, so each step has a list to itself.
     pub fn add(&mut self, mut board: Written, label: Label, is_step: bool, summary: &mut Summary) {
         self.section += usize::from(is_step);
-        let key = (self.section, self.caption, label.wording, board.view);
-        let hash = || BuildHasherDefault::<DefaultHasher>::default().hash_one(key) as u32;
-        self.last_list.take_if(|last| last.0 != key);
-        board.list = self.last_list.get_or_insert_with(|| (key, hash())).1;
+        board.list = hash((self.section, self.caption, label.wording, board.view));
         self.section += usize::from(is_step);
         let is_worded = label.wording != 0;
         let twin = self.twin.take();

@@ -2,7 +2,7 @@
 
 use super::counts::{Counted, counted, is_size, whole};
 use crate::notation::read::ledger::STRUCK;
-use crate::notation::read::scan::numbers::end_of;
+use crate::notation::read::scan::numbers::{end_of, end_of_number};
 use crate::notation::read::vocabulary::{Sense::*, *};
 
 /// A sentence has fewer words and marks.
@@ -97,21 +97,14 @@ fn tokens(line: &str) -> Vec<&str> {
     while let (Some(first), ..MOST_TOKENS) = (rest.chars().next(), tokens.len()) {
         let bytes = rest.as_bytes();
         let is_signed = first == '-' && line[..line.len() - rest.len()].ends_with(' ');
-        let digits = |from: usize| end_of(bytes, from, u8::is_ascii_digit);
         let mut end = match first {
-            _ if first.is_ascii_digit() || is_signed => digits(1),
+            _ if first.is_ascii_digit() || is_signed => end_of_number(bytes, 1),
             _ if first.is_alphabetic() => rest.len() - rest.trim_start_matches(is_letter).len(),
             _ => first.len_utf8(),
         };
-        while bytes[end - 1].is_ascii_digit() {
-            end = match bytes[end..] {
-                [b'e', b'+' | b'-', b'0'..=b'9', ..] => digits(end + 2),
-                [b'.' | b'e', b'0'..=b'9', ..] => digits(end + 1),
-                [b',', ..] if digits(end + 1) == end + 4 && !rest[..end].contains('.') => end + 4,
-                // A time of day is one token.
-                [b':', b'0'..=b'5', b'0'..=b'9', b':', b'0'..=b'5', ..] => digits(end + 4),
-                _ => break,
-            };
+        let is_group = |at: usize| end_of(bytes, at + 1, u8::is_ascii_digit) == at + 4;
+        while whole(&rest[..end]).is_some() && rest[end..].starts_with(',') && is_group(end) {
+            end = end_of_number(bytes, end + 1);
         }
         tokens.push(&rest[..end]);
         rest = rest[end..].trim_start();
