@@ -50,7 +50,7 @@ impl Drawing {
         let needs_all = rows.len() == size && sure < size;
         rows.retain(|row| row.2 || needs_all);
         let (site, rank, _) = rows.first()?;
-        let is_foreign = 2 * rows.iter().filter(|row| row.1.is_flawed).count() > rows.len();
+        let is_foreign = 2 * rows.iter().filter(|row| row.1.is_flawed).count() >= rows.len();
         let look = if is_foreign { FOREIGN } else { rank.look };
         let body = grid(&rows).map_or_else(Body::Spoiled, Body::Drawn);
         let mut board = Candidate::new(site.clone(), View(Notation::Drawing, look), body);

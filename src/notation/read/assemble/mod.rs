@@ -246,9 +246,8 @@ impl Assembler {
             let steps = (0..len).map(|at| Candidate::of_pairs(&site, &found, at..at + 1));
             return steps.for_each(|step| self.whole(step));
         }
-        // A line with about enough queens is one board, whatever came before it.
-        let is_enough = len.abs_diff(size) <= 1 || len > size && site.label.wording != 0;
-        let is_about_whole = len == size + 1 || is_enough && !found.are_stacked;
+        // A line with enough queens or nearly so is one board, whatever came before it.
+        let is_about_whole = len == size + 1 || len + 1 >= size && !found.are_stacked;
         let is_whole = || len >= SMALLEST_USUAL && self.unfinished.is_none() && all.is_solution();
         // A piece that is full was cut off, and so is no board of its own.
         if (2..MOST_JOINED).contains(&len) && (is_about_whole || is_whole()) {

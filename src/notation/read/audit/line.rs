@@ -43,6 +43,7 @@ fn after_item(text: &str, first: char, is_apart: bool) -> &str {
     let rest = &text[first.len_utf8()..];
     match first {
         'n' if text.starts_with("n/a") => &text[3..],
+        'a'..='z' if rest.starts_with("n/a") => &rest[3..],
         '0'..='9' => &rest[(0..).take_while(|&at| goes_on(&rest[at..])).count()..],
         '-' if is_apart => rest.trim_start_matches(is_digit),
         '_' if is_apart => rest.trim_start_matches(char::is_alphanumeric),
@@ -55,7 +56,7 @@ pub fn shape(&Line { text, size, .. }: &Line<'_>) -> String {
     let (mut shape, mut rest) = (String::from("^"), text.trim_start());
     while let Some(first) = rest.chars().next() {
         let before = text[..text.len() - rest.len()].chars().next_back();
-        let is_apart = before.is_none_or(|c| " \t,;[({<=:/".contains(c));
+        let is_apart = before.is_none_or(|c| " \t,;[({<=:/第".contains(c));
         let after = after_item(rest, first, is_apart);
         let item = &rest[..rest.len() - after.len()];
         let is_hole = |hole| item.strip_suffix(hole).is_some_and(|name| name.len() <= 2);

@@ -4,7 +4,7 @@ use super::line::{FEWEST, Line, count, has, is_digit};
 
 /// Shapes of a cell that goes on from a board, or of a number of which only a part was used.
 const SPARE_CELLS: &str = "h Un$ Un, Un] Un) U,n$ U,n, U,n] U,n) Uf$ Uf] Uf) Uf, U,f fU f,U ,f] ,f)
-    n,f f,n U.n U.N n.U N.U ^-U Ux$ U,x$ U,x, xU x,U U,w] U,w) U,w$ U,a an,U";
+    n,f f,n U.n U.N n.U N.U ^-U Ux$ U,x$ U,x, xU x,U U,w] U,w) U,w$ U,a an,U U,l_ U,n: U,n- *n,U *N,U";
 /// Shapes of the ranks of a chess position.
 const RANKS: &str = "q/ /q qn/ /nq";
 /// Shapes of the end of a list, and of lines that have too little for a board in its brackets.
@@ -27,17 +27,18 @@ pub fn has_list(line: &Line<'_>, shape: &str) -> bool {
     let has_many_items = has(shape, "^[") && !has(shape, "U") && count(shape, ",") > size;
     // The numbers of names, as in `r1,r2,r3`, are no columns.
     let unnamed = shape.replace("ln", "l").replace("qn", "l");
-    unnamed.split(['U', ':', 'w', '[']).any(is_list) || has_many_cells || has_many_items
+    unnamed.split(['U', ':', 'w', '[', ']']).any(is_list) || has_many_cells || has_many_items
 }
 
 /// What is too little for a board, but is in brackets as one is, or goes on from one.
 pub fn has_scrap(line: &Line<'_>, shape: &str) -> bool {
     let is_long = count(shape, "n") >= FEWEST || has(shape, ENDS) && !has(shape, "(n,n)");
     let has_part = is_long && has(shape, "n,n nn") && !has(shape, "f");
+    let is_negated = line.text.contains(" -\0") || line.text.contains(":-\0");
     let may_be_list = line.has_lists || !line.has_boards || !has(shape, "w");
     match (shape.contains('U'), line.has_claim) {
         _ if has(shape, RANKS) => true,
-        (true, _) => has_part || has(shape, SPARE_CELLS),
+        (true, _) => has_part || has(shape, SPARE_CELLS) || is_negated,
         // A line of a table has no words.
         (_, true) => has_part && (line.has_lists || has(shape, "w [")),
         _ => has_part && may_be_list || has(shape, STUBS),
@@ -50,11 +51,12 @@ pub fn has_digits(line: &Line<'_>) -> bool {
     let (label, last) = text.rsplit_once([' ', '\t', ':']).unwrap_or(("", text));
     let is_column = |c: char| c.to_digit(10).is_some_and(|digit| digit as usize <= size);
     let is_time = last.contains('.') && (line.has_claim || has(text, "0. time"));
-    let is_numbered = label.contains(is_digit) || !label.contains(char::is_alphabetic);
+    let is_numbered =
+        label.contains(is_digit) || !label.contains(char::is_alphabetic) || label.ends_with('?');
     match (last.matches(is_column).count(), last.chars().all(is_digit)) {
         (digits, _) if digits + 1 < size || is_time || last.contains(',') => false,
         (_, false) => line.packs_digits || !line.has_boards,
         (digits, _) if digits == size && text.contains(':') => line.packs_digits || line.has_claim,
-        _ => line.packs_digits && is_numbered && !line.has_claim,
+        (digits, _) => (line.packs_digits || digits == size) && is_numbered && !line.has_claim,
     }
 }

@@ -24,7 +24,7 @@ const NEGATIONS: &str =
 /// An address has at least so many hexadecimal digits.
 const SHORTEST_ADDRESS: usize = 6;
 
-const CUT: &str = "the boards are cut short with '...'; print all of them";
+const CUT: &str = "the output is cut short here; print all the boards";
 const BOARD: &str = "this could be a damaged board, or other figures; take it out, or print it as the boards are printed";
 const ROW: &str = "this could be an ornament, or a row of a board; take it out, or draw every row in the same way";
 const UNDECODED: &str = "the squares here cannot be told apart, as the text is not UTF-8 but perhaps Windows-1252; save it as UTF-8";
@@ -38,6 +38,8 @@ pub const NO_VALUE: &str = "this name has no value, so a board may be lost; give
 pub struct Auditor {
     /// Whether a square bracket of an earlier line is still open.
     is_in_list: bool,
+    /// Whether the last line was a rule as long as a row. Several may be an empty board.
+    was_rule: bool,
     /// The line of a name and an equals sign, until the reader finds its value.
     pub name: Option<usize>,
 }
@@ -46,14 +48,17 @@ impl Auditor {
     /// Which line keeps the verdict from being Right, and why.
     pub fn objection(&mut self, number: usize, line: &Line<'_>) -> Option<(usize, &'static str)> {
         let shape = &shape(line);
-        let is_loose = self.is_in_list && !has(shape, "w l") && has(shape, "n N");
+        let is_loose = self.is_in_list && !has(shape, "w l") && has(shape, "n N f x");
         let is_open = shape.rfind(['[', ']']).map(|at| &shape[at..=at] == "[");
         self.is_in_list = is_open.unwrap_or(self.is_in_list && !has(shape, "w"));
-        self.name.take_if(|_| line.has_claim);
+        self.name.take_if(|_| line.has_claim && !has(shape, "w"));
         if line.text.ends_with(" =") && has(shape, "^w:$ ^l:$") {
             return Some((self.name.replace(number)?, NO_VALUE));
         }
-        let cause = cause(line, shape).or(is_loose.then_some(BOARD));
+        let cells = Vec::from_iter(line.text.chars().filter(|&cell| !" ,|[]()".contains(cell)));
+        let is_rule = !line.has_boards && cells.len() == line.size && cells.is_sorted_by(char::eq);
+        let is_row = std::mem::replace(&mut self.was_rule, is_rule) && is_rule;
+        let cause = cause(line, shape).or((is_loose || is_row).then_some(BOARD));
         Some((number, cause.filter(|_| line.size > 0)?))
     }
 }
@@ -61,7 +66,7 @@ impl Auditor {
 fn cause(line: &Line<'_>, shape: &str) -> Option<&'static str> {
     let is_undecoded = line.text.contains('\u{fffd}') && !has(shape, "q w");
     Some(match line.text.trim_matches([' ', ',', ']']) {
-        "..." if line.size > FEWEST => CUT,
+        text if text == "..." && line.size > FEWEST || has(text, "truncated <snip> [...]") => CUT,
         _ if has_list(line, shape) || has_scrap(line, shape) => BOARD,
         _ if line.size > FEWEST && has_digits(line) => BOARD,
         _ if is_undecoded && has_row(line) => UNDECODED,

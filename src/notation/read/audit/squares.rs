@@ -7,12 +7,12 @@ const EMPTIES: &str = ".0·□○⬜\u{fffd}";
 /// The usual glyph is among so many at the start, which keeps the time linear.
 const SAMPLED: usize = 12;
 /// Shapes of what is no column, after a row.
-const NO_COLUMNS: &str = "h x$ x, x. x) f$ f,$ f.$ f)";
+const NO_COLUMNS: &str = "h x$ x, x. x) xl$ llfl$ f$ f,$ f.$ f)";
 
 /// About as many cells as a row has, or fewer with a queen, and most of them alike.
 pub fn has_row(line: &Line<'_>) -> bool {
     let (text, size) = (line.text, line.size);
-    let is_letter = |c: char| c.is_alphabetic() && !"qxo".contains(c);
+    let is_letter = |c: char| c.is_alphabetic() && !"qxo".contains(c) && Some(c) != line.queen;
     let is_word = |field: &&str| field.matches(is_letter).count() > 1;
     let fields = text.split(|c: char| c.is_whitespace() || "|│║,;\"'[]()>\0".contains(c));
     let fields = Vec::from_iter(fields.filter(|field| !field.is_empty()));
@@ -26,8 +26,9 @@ pub fn has_row(line: &Line<'_>) -> bool {
         let len = cells.chars().count();
         let (others, digits) = (len - times(&usual), cells.matches(is_digit).count());
         let queens = cells.matches(is_queen).count();
-        let is_heading = cells.chars().eq(cells.chars().rev()) && (1..len).contains(&digits);
-        let is_empty = EMPTIES.contains(usual) && !has_words;
+        let is_heading =
+            cells.chars().eq(cells.chars().rev()) && (1..len).contains(&digits) && queens < 2;
+        let is_empty = (EMPTIES.contains(usual) || others > 2 && !line.has_boards) && !has_words;
         let is_legend = len <= size && cells.contains(['=', ':']);
         let is_figure = has_words || cells.parse::<f64>().is_ok() && count(&cells, "01") < len;
         match (others, stretch.len()) {
@@ -44,7 +45,8 @@ pub fn has_row(line: &Line<'_>) -> bool {
     };
     // Empty squares may be blank between walls, or words.
     let glyphs = text.matches(|c: char| !" |│║023456789".contains(c)).count();
-    let is_walled = count(text, "|│║") + 1 >= size && matches!(glyphs, 1 | 2);
+    let is_walled =
+        count(text, "|│║") + 1 >= size && (line.has_boards.into()..=2).contains(&glyphs);
     let truths = text.matches("true").chain(text.matches("false"));
     size > FEWEST && (is_walled || truths.count() + 1 >= size) || fields.split(is_word).any(is_row)
 }

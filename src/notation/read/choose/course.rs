@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use crate::notation::read::candidate::Candidate;
-use crate::notation::read::piece::{Kind, MOST_JOINED, Piece, Role, commonest};
+use crate::notation::read::piece::{HOLE, Kind, MOST_JOINED, Piece, Role, commonest};
 
 /// One step between two boards may be chance. So many are a search.
 const FEWEST_STEPS: usize = 2;
@@ -43,9 +43,10 @@ impl Course {
         let is_filling = states.iter().any(|state| state.len() + 1 < size)
             || 2 * padded > states.len() && !solutions.is_empty();
         let is_end = solutions.len() == 1 && boards.last().filter(is_solved).is_some();
-        let is_announced = is_end && boards[boards.len() - 1].label.role == Role::Answer;
+        let is_climb = is_end && states.iter().all(|state| state.len() >= size);
+        let is_announced = is_climb && boards[boards.len() - 1].label.role == Role::Answer;
         // Two queens may swap their columns.
-        let is_walk = is_end && moves.iter().max().is_some_and(|&most| most <= 2);
+        let is_walk = is_climb && moves.iter().max().is_some_and(|&most| most <= 2);
         let is_in_order = states.len() + 1 >= FEWEST_IN_ORDER && are_in_order(&states);
         let are_solutions_rare = misfits >= STATES_A_SOLUTION * solutions.len().max(1);
         match is_in_order {
@@ -68,7 +69,7 @@ pub fn is_traced(sample: &[Piece]) -> bool {
     let (mut lists, mut rows) = (Vec::<&[u32]>::new(), Vec::new());
     for piece in sample {
         match &piece.kind {
-            Kind::Run(run) => lists.push(&run.numbers),
+            Kind::Run(run) => lists.extend(run.numbers.split(|&at| at == HOLE).next()),
             // So many are a huge board, and are not copied.
             Kind::Pairs(found) if found.pairs.len() == MOST_JOINED => {}
             Kind::Pairs(found) if found.are_stacked || found.pairs.len() == 1 => {
@@ -85,7 +86,8 @@ pub fn is_traced(sample: &[Piece]) -> bool {
     let (first, last) = (rows.iter().min(), rows.iter().max());
     let turns_back = !rows.is_sorted_by(|a, b| a <= b || Some(a) == last);
     let tries_again = !rows.is_sorted_by(|a, b| a < b || Some(b) == first);
-    has_grown || turns_back && tries_again && rows.is_sorted_by(|a, b| b.1.saturating_sub(a.1) <= 1)
+    let goes_down = rows.first() == first && rows.is_sorted_by(|a, b| b.1.saturating_sub(a.1) <= 1);
+    has_grown || goes_down && turns_back && tries_again
 }
 
 /// How many queens of the second state are not in the first.

@@ -148,8 +148,13 @@ fn numbered(sample: &[Piece], queen: char) -> Option<usize> {
     let mut firsts = Vec::from_iter(sample.iter().filter_map(first));
     let len = commonest(firsts.iter().map(|first| first.0))?;
     firsts.retain(|first| first.0 == len);
-    let steps = (firsts.windows(2)).filter(|two| two[0].1.abs_diff(two[1].1) == 1);
-    (3 * steps.count() >= 2 * (firsts.len() - 1).max(1)).then_some(len - 1)
+    let steps = |a: usize, b: usize| {
+        firsts
+            .windows(2)
+            .filter(move |two| two[a].1.checked_sub(two[b].1) == Some(1))
+    };
+    let (up, down) = (steps(1, 0).count(), steps(0, 1).skip(1).count());
+    (3 * up.max(down) >= 2 * (firsts.len() - 1).max(1)).then_some(len - 1)
 }
 
 /// The largest number of the bare lists and lone numbers, if they are enough for such a board.

@@ -51,14 +51,16 @@ pub fn rows(line: &str) -> Option<Vec<(Span, Row)>> {
     let first = cells.iter().position(Option::is_some).unwrap_or(0);
     let cells: Vec<char> = cells[first..].iter().map_while(|&cell| cell).collect();
     let label = |at: usize| Some(fields.get(at)?.trim_matches([' ', ':', ')', '.']));
-    let separator = [',', '|', ' '].into_iter().find(|&at| text.contains(at));
+
     // A row's own number is a part of it.
     let placed = |from: usize, to: usize, cells| {
         let [before, after] = [from.wrapping_sub(1), to + 1].map(|at| label(at)?.parse().ok());
         let start = span_of(fields[from - usize::from(before.is_some())], line).start;
         let end = span_of(fields[to + usize::from(after.is_some())], line).end;
         let number = before.or(after).or(is_clojure.then_some(0));
-        let row = row(cells, number, separator.filter(|_| from < to));
+        let after_first = &line[span_of(fields[from], line).end..];
+        let separator = after_first.chars().next().filter(|_| from < to);
+        let row = row(cells, number, separator);
         (start..end, row)
     };
     let packed = (0..fields.len()).filter_map(|at| Some(placed(at, at, packed(fields[at])?)));

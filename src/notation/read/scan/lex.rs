@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::notation::drawing::{self, QUEEN};
 use crate::notation::read::ledger::{Span, span_of};
 use crate::notation::read::piece::*;
-use crate::notation::read::vocabulary::words;
+use crate::notation::read::vocabulary::{Sense, is, words};
 
 /// A label is looked for in so many bytes beside a piece, which keeps a long line's time linear.
 const LONGEST_LABEL: usize = 200;
@@ -147,7 +147,14 @@ fn lone_numbers<'a>(text: &'a str, atoms: &[Atom]) -> Vec<&'a str> {
         *digits != bare && (digits.len() + 1 < SMALLEST_USUAL || !digits.bytes().all(fits))
     };
     let ends_line = atoms.last().map(|last| last.end) == Some(span_of(bare, text).end);
-    let last = strings.rsplit(is_other).next().filter(|_| ends_line);
+    let is_figure = is(
+        words(text).next_back().unwrap_or(""),
+        &[Sense::Statistic, Sense::Effort],
+    );
+    let last = strings
+        .rsplit(is_other)
+        .next()
+        .filter(|_| ends_line && !is_figure);
     last.unwrap_or_default().to_vec()
 }
 

@@ -35,6 +35,7 @@ pub fn is_size(before: &[&str], after: &[&str], number: u128, has_size: bool) ->
         ([.., "q" | "queens" | "solve", "("], [")", ..]) => true,
         ([.., "for"], [] | [":" | "." | ",", ..]) => true,
         (_, [word, ..] | ["-", word, ..]) if is(word, &[Queens]) => !is_ordinal(before),
+        (_, [word, "(", ..]) if is(word, &[Solution]) => false,
         _ if has_size || after.iter().take(2).any(|word| is(word, &[Solutions])) => false,
         ([.., word, "="] | [.., word], _) if is(word, &[Size]) => true,
         _ => is_given(before) && is_asked_for && !senses.any(&[Solution, Solutions, Statistic]),

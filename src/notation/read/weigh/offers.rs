@@ -3,7 +3,7 @@
 
 use super::damage::{is_plainly_a_board, may_be_queens};
 use crate::notation::read::assemble::layout::Lines;
-use crate::notation::read::candidate::Candidate;
+use crate::notation::read::candidate::{Candidate, View};
 use crate::notation::read::choose::Reading;
 use crate::notation::read::choose::course::Course;
 use crate::notation::read::options::Notation;
@@ -56,12 +56,18 @@ pub fn weigh(board: &Candidate, reading: &Reading, context: Context) -> Weight {
 
 /// A solution is an answer whatever announces it.
 fn as_solution(board: &Candidate, reading: &Reading, context: Context) -> Option<Weight> {
-    let size = reading.layout.size;
+    let (size, [bare, numbered]) = (
+        reading.layout.size,
+        [0, 1].map(|at| View(Notation::List, at)),
+    );
+    let is_unnumbered = board.view == bare && reading.habits.views.contains(&numbered);
     Some(match (context.given_size, board.pairs()) {
         _ if board.height() != size || !board.is_solution() => return None,
         (given, _) if size == 0 && given != Some(0) => return None,
         (_, [[row, column]]) if row != column => return None,
         (_, [_, _, ..]) if !is_numbered_alike(board, reading) => Weight::Doubt(NUMBERED_OTHERWISE),
+        // A line's own number may make up for one that its list has lost.
+        _ if is_unnumbered && board.label.wording == 0 => Weight::Doubt(NUMBERED_OTHERWISE),
         // A board that has lost a row can be a right one of the next smaller size.
         (None, _) if context.said_size == Some(size + 1) => Weight::Doubt(ONE_SHORT),
         _ => Weight::Answer(size),
@@ -133,7 +139,7 @@ fn as_step(board: &Candidate, reading: &Reading, context: Context) -> Option<Wei
         _ if is_work_array || is_blank && context.is_after_total => Weight::Frame,
         Course::Moves if is_state => Weight::Step,
         _ if is_workings && is_alike => Weight::Doubt(NOT_OFFERED),
-        _ if is_workings || is_second_view => Weight::Step,
+        _ if is_workings || is_second_view && board.may_be_state(size) => Weight::Step,
         Course::Placements if is_state && !is_full => Weight::Step,
         _ if is_blank && !context.has_answer && habits.misfits == 1 => Weight::Step,
         _ => is_blank.then_some(Weight::Doubt(NOT_OFFERED))?,

@@ -30,7 +30,8 @@ pub fn read(line: &str) -> (Option<usize>, Vec<Said>) {
     let mut clause = 0;
     for (at, token) in tokens.iter().enumerate() {
         let (before, after) = (&tokens[clause.min(at)..at], &tokens[at + 1..]);
-        let opens_words = matches!(after, [next, ..] if next.starts_with(is_letter));
+        let opens_words =
+            matches!(after, [next, ..] | ["[", next, ..] if next.starts_with(is_letter));
         if ",;|?".contains(token) || ":>(.".contains(token) && opens_words {
             clause = at + 1;
         }
