@@ -4,7 +4,7 @@ use super::line::{FEWEST, Line, count, has, is_digit};
 
 /// Shapes of a cell that goes on from a board, or of a number of which only a part was used.
 const SPARE_CELLS: &str = "h Un$ Un, Un] Un) U,n$ U,n, U,n] U,n) Uf$ Uf] Uf) Uf, U,f fU f,U ,f] ,f)
-    n,f f,n U.n U.N n.U N.U ^-U Ux$ U,x$ U,x, xU x,U U,w] U,w) U,w$ U,a an,U U,l_ U,n: U,n- *n,U *N,U";
+    n,f f,n U.n U.N n.U N.U ^-U Ux$ U,x$ U,x, xU x,U U,w] U,w) U,w$ U,a an,U U,l_ U,lf U,n: U,n- *n,U *N,U";
 /// Shapes of the ranks of a chess position.
 const RANKS: &str = "q/ /q qn/ /nq";
 /// Shapes of the end of a list, and of lines that have too little for a board in its brackets.
@@ -50,7 +50,8 @@ pub fn has_digits(line: &Line<'_>) -> bool {
     let (text, size) = (line.text.trim_end(), line.size);
     let (label, last) = text.rsplit_once([' ', '\t', ':']).unwrap_or(("", text));
     let is_column = |c: char| c.to_digit(10).is_some_and(|digit| digit as usize <= size);
-    let is_time = last.contains('.') && (line.has_claim || has(text, "0. time"));
+    let is_time =
+        last.contains("0.") || last.contains('.') && (line.has_claim || has(text, "time"));
     let is_numbered =
         label.contains(is_digit) || !label.contains(char::is_alphabetic) || label.ends_with('?');
     match (last.matches(is_column).count(), last.chars().all(is_digit)) {

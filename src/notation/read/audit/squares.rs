@@ -3,7 +3,7 @@
 use super::line::{FEWEST, Line, QUEENS, count, has, is_digit};
 
 /// A row of only one of these is no rule.
-const EMPTIES: &str = ".0·□○⬜\u{fffd}";
+const EMPTIES: &str = ".0o·□○⬜\u{fffd}";
 /// The usual glyph is among so many at the start, which keeps the time linear.
 const SAMPLED: usize = 12;
 /// Shapes of what is no column, after a row.
