@@ -4,13 +4,14 @@ use super::line::{FEWEST, Line, count, has, is_digit};
 
 /// Shapes of a cell that goes on from a board, or of a number of which only a part was used.
 const SPARE_CELLS: &str = "h Un$ Un, Un] Un) U,n$ U,n, U,n] U,n) Uf$ Uf] Uf) Uf, U,f fU f,U ,f] ,f)
-    n,f f,n U.n U.N n.U N.U ^-U Ux$ U,x$ U,x, xU x,U U,w] U,w) U,w$ U,a an,U U,l_ U,lf U,n: U,n- *n,U *N,U";
+    n,f f,n U.n U.N n.U N.U ^-U Ux$ U,x$ U,x, xU x,U U,w] U,w) U,w$ U,a an,U U,l_ U,lf
+    U,*] [*,U *n,U *N,U";
 /// Shapes of the ranks of a chess position.
 const RANKS: &str = "q/ /q qn/ /nq";
 /// Shapes of the end of a list, and of lines that have too little for a board in its brackets.
 const ENDS: &str = "n,n$ n,n,$ n,n] n,n) nn$ nn] nn)";
 const STUBS: &str = "^[]$ ^[], ^[n]$ ^[n], ^(n)$ ^()$ ^n] :[n]$ ^n,$ ^h,$ ^,n [h, [h] ,h] ^w:[]$
-    ^wn:[] ^l:[]$";
+    ^wn:[] ^l:[]$ ^[f, ^[,$";
 
 /// Numbers enough for a board with no word between them, or more than a board has.
 pub fn has_list(line: &Line<'_>, shape: &str) -> bool {
@@ -57,7 +58,7 @@ pub fn has_digits(line: &Line<'_>) -> bool {
     match (last.matches(is_column).count(), last.chars().all(is_digit)) {
         (digits, _) if digits + 1 < size || is_time || last.contains(',') => false,
         (_, false) => line.packs_digits || !line.has_boards,
-        (digits, _) if digits == size && text.contains(':') => line.packs_digits || line.has_claim,
+        (digits, _) if digits == size && has(text, ": >") => line.packs_digits || line.has_claim,
         (digits, _) => (line.packs_digits || digits == size) && is_numbered && !line.has_claim,
     }
 }

@@ -59,11 +59,17 @@ pub fn has_queen(line: &Line<'_>, shape: &str) -> bool {
     let names_square = has(line.text, "row col") || line.text.starts_with("queen ");
     let is_bare = !has(shape, "w * / l x") && !has(line.text, ": =") || has(shape, "^x ^q");
     let has_two = (2..=FEWEST).contains(&count(shape, "nh")) && !has(shape, "N f U");
-    // Among queens that are named one by one, one may have lost its column, or two share a line.
-    let after_row = shape.split_once(['n', 'N']).map_or("", |parts| parts.1);
-    let is_spoiled = has(after_row, NO_COLUMNS) && !has(after_row, "w:f")
-        || count(shape, "n") > FEWEST && !has(shape, "N f");
     let squares = count(shape, "a") + usize::from(line.names_queens);
     let has_square = has_two && (names_square || is_bare) || shape == "^an$" || squares >= FEWEST;
-    has_glyph || line.names_queens && is_spoiled || line.size > 1 && has_square
+    has_glyph || line.names_queens && is_spoiled(line.text, shape) || line.size > 1 && has_square
+}
+
+/// Among queens that are named one by one, one may have lost its column, or two share a line.
+fn is_spoiled(text: &str, shape: &str) -> bool {
+    let marks = shape.replace('N', "n").replace([':', '-', '/'], ",");
+    let after_row = shape.split_once(['n', 'N']).map_or("", |parts| parts.1);
+    has(after_row, NO_COLUMNS) && !has(after_row, "w:f")
+        || has(&marks, "n,* n,, n,) n,] n,x n,f n,_ qn,$") && !has(&marks, ",,n wn,")
+        || has(&marks, "^wn,w$ ^wn,w*$") && has(text, "col")
+        || count(shape, "n") > FEWEST && !has(shape, "N f")
 }

@@ -144,10 +144,9 @@ fn lone_numbers<'a>(text: &'a str, atoms: &[Atom]) -> Vec<&'a str> {
     let strings = Vec::from_iter(atoms.iter().map(|atom| &text[atom.start..atom.end]));
     let is_other = |digits: &&str| {
         let fits = |c: u8| c.is_ascii_digit() && usize::from(c - b'0') <= digits.len() + 1;
-        let ends_name =
-            text[..span_of(digits, text).start].ends_with(|c: char| c.is_ascii_lowercase());
+        let is_variable = text[..span_of(digits, text).start].ends_with("_g");
         *digits != bare
-            && (digits.len() + 1 < SMALLEST_USUAL || ends_name || !digits.bytes().all(fits))
+            && (digits.len() + 1 < SMALLEST_USUAL || is_variable || !digits.bytes().all(fits))
     };
     let ends_line = atoms.last().map(|last| last.end) == Some(span_of(bare, text).end);
     let is_figure = is(

@@ -57,7 +57,7 @@ fn pattern<'a>(text: &str, atoms: &'a [Atom]) -> Option<(&'a [Atom], usize)> {
         (0..=MOST_BEFORE).flat_map(|start| [2, 3].map(|period| repeating(start, period)));
     match (patterns.flatten().max(), atoms.len()) {
         (Some((len, _, start, period)), _) => Some((&atoms[start..][..len], period)),
-        (None, len @ (2 | 3)) => Some((atoms, len)),
+        (None, len @ (2 | 3)) if !gap(0).replace(' ', "").starts_with(",)") => Some((atoms, len)),
         (None, len) => is_item(text, atoms).then(|| (&atoms[len - 2..], 2)),
     }
 }
