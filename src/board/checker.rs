@@ -9,7 +9,25 @@ use crate::runtime::control::Control;
 
 /// Fails at the first queen that is off the board, or attacked from an earlier row.
 pub fn check(columns: &[u32]) -> Result<()> {
-    check_until(columns, || Ok(()))
+    match is_small_solution(columns) {
+        true => Ok(()),
+        false => check_until(columns, || Ok(())),
+    }
+}
+
+/// Whether each queen has its three lines to itself, on a board whose lines of each kind fit a word.
+/// Such boards come by the million.
+fn is_small_solution(columns: &[u32]) -> bool {
+    let (size, mut taken) = (columns.len(), [0u64; 3]);
+    if size > 32 || columns.iter().any(|&column| column as usize >= size) {
+        return false;
+    }
+    for (row, &column) in (0..).zip(columns) {
+        taken[0] |= 1 << column;
+        taken[1] |= 1 << (row + column);
+        taken[2] |= 1 << (31 + row - column);
+    }
+    taken.map(|lines| lines.count_ones() as usize) == [size; 3]
 }
 
 /// The same, and fails as soon as `go_on` does.
@@ -122,6 +140,21 @@ mod tests {
         assert_eq!(check(&[0, 3, 1, 2]), attack((2, 1), (3, 2)));
         assert_eq!(check(&[1, 3, 0, 2]), Ok(()));
         assert_eq!(check(&[]), Ok(()));
+    }
+
+    #[test]
+    fn the_short_way_agrees_with_the_long_one() {
+        let agrees =
+            |columns: &[u32]| is_small_solution(columns) == check_until(columns, || Ok(())).is_ok();
+        for number in 0..6u32.pow(5) {
+            let columns = [0, 1, 2, 3, 4].map(|row| number / 6u32.pow(row) % 6);
+            assert!(agrees(&columns), "{columns:?}");
+        }
+        // Odd columns and then even ones solve a board of 30, and attack on one of 32.
+        for size in [30, 31, 32] {
+            let columns = Vec::from_iter((1..size).step_by(2).chain((0..size).step_by(2)));
+            assert!(agrees(&columns), "{size}");
+        }
     }
 
     #[test]
