@@ -99,14 +99,10 @@ fn moved(two: &[State]) -> usize {
 /// A search that lists all it finds goes in order: by rows or by columns, from either end, and up or
 /// down. The states of a local search do not. Old queens that were left on show no order either way.
 fn are_in_order(states: &[State]) -> bool {
-    let turns: [fn(&[u32; 2]) -> [u32; 2]; 4] = [
-        |&[row, column]| [row, column],
-        |&[row, column]| [!row, column],
-        |&[row, column]| [column, row],
-        |&[row, column]| [!column, row],
-    ];
     let alike = states.iter().filter(|state| state.len() == states[0].len());
-    turns.into_iter().any(|turn| {
+    let ways = [(0, 1), (0, -1), (1, 1), (1, -1)];
+    ways.into_iter().any(|(side, sign)| {
+        let turn = |queen: &[u32; 2]| (sign * i64::from(queen[side]), queen[1 - side]);
         let turned = |state: &State| BTreeSet::from_iter(state.iter().map(turn));
         let keys = Vec::from_iter(alike.clone().map(turned));
         let up = keys.windows(2).filter(|two| two[0] < two[1]).count();
