@@ -133,7 +133,8 @@ fn as_step(board: &Candidate, reading: &Reading, context: Context) -> Option<Wei
     // Beside solutions, an array that is far too long is the program's own, as is an empty board.
     let padded = size + MOST_ODD_CELLS + 1..=size + 1 + board.padding();
     let is_work_array = habits.has_solution && padded.contains(&board.height()) && !is_fellow;
-    let is_blank = habits.has_solution && is_whole && board.is_blank();
+    let is_start = !context.has_answer && board.height() >= size;
+    let is_blank = habits.has_solution && (is_whole || is_start) && board.is_blank();
     Some(match habits.course {
         _ if board.label.role == Role::Answer => return None,
         _ if is_work_array || is_blank && context.is_after_total => Weight::Frame,
@@ -141,7 +142,7 @@ fn as_step(board: &Candidate, reading: &Reading, context: Context) -> Option<Wei
         _ if is_workings && is_alike => Weight::Doubt(NOT_OFFERED),
         _ if is_workings || is_second_view && board.may_be_state(size) => Weight::Step,
         Course::Placements if is_state && !is_full => Weight::Step,
-        _ if is_blank && !context.has_answer && habits.misfits == 1 => Weight::Step,
+        _ if is_blank && is_start && context.step.is_none() && habits.misfits <= 1 => Weight::Step,
         _ => is_blank.then_some(Weight::Doubt(NOT_OFFERED))?,
     })
 }
