@@ -5,7 +5,7 @@ use super::line::{FEWEST, Line, count, has, is_digit};
 /// Shapes of a cell that goes on from a board, or of a number of which only a part was used.
 const SPARE_CELLS: &str = "h Un$ Un, Un] Un) U,n$ U,n, U,n] U,n) Uf$ Uf] Uf) Uf, U,f fU f,U ,f] ,f)
     n,f f,n U.n U.N n.U N.U ^-U Ux$ U,x$ U,x, xU x,U U,w] U,w) U,w$ U,a an,U U,l_ U,lf
-    U,*] [*,U *n,U *N,U";
+    U,*] [*,U n]*U *n,U *N,U";
 /// Shapes of the ranks of a chess position.
 const RANKS: &str = "q/ /q qn/ /nq";
 /// Shapes of the end of a list, and of lines that have too little for a board in its brackets.

@@ -56,7 +56,8 @@ impl Auditor {
             return Some((self.name.replace(number)?, NO_VALUE));
         }
         let cells = Vec::from_iter(line.text.chars().filter(|&cell| !" ,|[]()".contains(cell)));
-        let is_rule = !line.has_boards && cells.len() == line.size && cells.is_sorted_by(char::eq);
+        let is_even = cells.len() > FEWEST && cells.windows(3).all(|three| three[0] == three[2]);
+        let is_rule = !line.has_boards && cells.len() == line.size && is_even;
         let is_row = std::mem::replace(&mut self.was_rule, is_rule) && is_rule;
         let cause = cause(line, shape).or((is_loose || is_row).then_some(BOARD));
         Some((number, cause.filter(|_| line.size > 0)?))
