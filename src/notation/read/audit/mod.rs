@@ -65,6 +65,7 @@ impl Auditor {
 }
 
 fn cause(line: &Line<'_>, shape: &str) -> Option<&'static str> {
+    let is_time = has(shape, "fw") && has(line.text, "sec ms");
     let is_undecoded = line.text.contains('\u{fffd}') && !has(shape, "q w");
     Some(match line.text.trim_matches([' ', ',', ']']) {
         text if text == "..." && line.size > FEWEST || has(text, "truncated <snip> [...]") => CUT,
@@ -75,7 +76,7 @@ fn cause(line: &Line<'_>, shape: &str) -> Option<&'static str> {
         text if has_address(text) => ADDRESS,
         _ if line.has_claim => return None,
         _ if has_queen(line, shape) => QUEEN,
-        text if has(text, TOTALS) && has(shape, COUNTS) => COUNT,
+        text if has(text, TOTALS) && has(shape, COUNTS) && !is_time => COUNT,
         text => has_denial(text).then_some(DENIAL)?,
     })
 }

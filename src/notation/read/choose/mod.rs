@@ -123,6 +123,8 @@ fn merit(found: &[Found], layout: &Layout, given: Option<usize>) -> Merit {
     let is_list = |board: &Candidate| board.is(Notation::List) && !board.counts_up(size);
     let queens = |board: &Candidate| match (&board.body, board.label.role) {
         (Body::Drawn(grid), _) => grid.queens.len() * numbers / size.max(1),
+        // A work array may be far longer than the board.
+        (Body::List(_), _) if 2 * board.padding() > size + 1 && !board.is_blank() => 0,
         (_, Role::Plain | Role::Answer) if is_list(board) => numbers - board.padding().max(1) + 1,
         _ => numbers * usize::from(board.is_solution()),
     };

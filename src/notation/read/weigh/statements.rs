@@ -79,9 +79,10 @@ fn denial(line: &str) -> Option<Said> {
     let is_praise = (senses.any(&[Score]) || has_phrase(text, "attack|threat"))
         && !senses.any(&[Task])
         && !has_phrase(text, "no sol|no way");
+    let has_no = words(text).any(|word| word == "no") && !has_phrase(text, "no.|no of");
     let is_denial = has_phrase(text, DENIALS)
         || has_phrase(text, VAGUE_DENIALS) && (has_subject || is_short)
-        || words(text).any(|word| word == "no") && has_phrase(text, " possible| exist");
+        || has_no && has_phrase(text, " possible| exist");
     let mut parts = text.trim_matches([' ', '=']).rsplit([':', '=', '>', '?']);
     let value = parts.next()?.trim_matches([' ', '.', '!']);
     let is_nothing = (is(value, &[Nothing]) || ["[]", "()", "[ ]"].contains(&value))
