@@ -4,8 +4,7 @@ use super::line::{FEWEST, Line, count, has, is_digit};
 
 /// Shapes of a cell that goes on from a board, or of a number of which only a part was used.
 const SPARE_CELLS: &str = "h Un$ Un, Un] Un) U,n$ U,n, U,n] U,n) Uf$ Uf] Uf) Uf, U,f fU f,U ,f] ,f)
-    n,f f,n U.n U.N n.U N.U ^-U Ux$ U,x$ U,x, xU x,U U,w] U,w) U,w$ U,a an,U U,l_ U,lf
-    U,*] [*,U n]*U *n,U *N,U";
+    n,f f,n U.n U.N n.U N.U ^-U Ux$ U,x$ U,x, xU x,U U,w] U,w) U,w$ U,a an,U U,l_ U,lf n]*U";
 /// Shapes of the ranks of a chess position.
 const RANKS: &str = "q/ /q qn/ /nq";
 /// Shapes of the end of a list, and of lines that have too little for a board in its brackets.
@@ -36,10 +35,14 @@ pub fn has_scrap(line: &Line<'_>, shape: &str) -> bool {
     let is_long = count(shape, "n") >= FEWEST || has(shape, ENDS) && !has(shape, "(n,n)");
     let has_part = is_long && has(shape, "n,n nn") && !has(shape, "f");
     let is_negated = line.text.contains(" -\0") || line.text.contains(":-\0");
+    // Whatever mark or number shares a board's brackets may be one of its cells.
+    let mut insides = (shape.split(['[', '(']).skip(1)).filter_map(|at| at.split_once([']', ')']));
+    let is_spare = |at: &str| has(at, "U") && !has(at, ":") && has(at, "* x f n N ,. ., .U");
+    let has_spare = has(shape, SPARE_CELLS) || insides.any(|(inside, _)| is_spare(inside));
     let may_be_list = line.has_lists || !line.has_boards || !has(shape, "w");
     match (shape.contains('U'), line.has_claim) {
         _ if has(shape, RANKS) => true,
-        (true, _) => has_part || has(shape, SPARE_CELLS) || is_negated,
+        (true, _) => has_part || has_spare || is_negated,
         // A line of a table has no words.
         (_, true) => has_part && (line.has_lists || has(shape, "w [")),
         _ => has_part && may_be_list || has(shape, STUBS),
