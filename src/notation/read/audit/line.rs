@@ -42,12 +42,10 @@ fn after_item(text: &str, first: char, is_apart: bool) -> &str {
     let is_alike = |c: char| c.is_alphabetic() && (c >= '⺀') == (first >= '⺀');
     let rest = &text[first.len_utf8()..];
     match first {
-        'n' if text.starts_with("n/a") => &text[3..],
-        'a'..='z' if rest.starts_with("n/a") => &rest[3..],
         '0'..='9' => &rest[(0..).take_while(|&at| goes_on(&rest[at..])).count()..],
         '-' if is_apart => rest.trim_start_matches(is_digit),
         '_' if is_apart => rest.trim_start_matches(char::is_alphanumeric),
-        _ if first.is_alphabetic() => rest.trim_start_matches(is_alike),
+        _ if first.is_alphabetic() => rest.trim_start_matches(is_alike).trim_start_matches("/a"),
         _ => rest,
     }
 }

@@ -45,8 +45,8 @@ pub fn has_row(line: &Line<'_>) -> bool {
     };
     // Empty squares may be blank between walls, or words.
     let glyphs = text.matches(|c: char| !" |│║023456789".contains(c)).count();
-    let is_walled =
-        count(text, "|│║") + 1 >= size && (line.has_boards.into()..=2).contains(&glyphs);
+    let is_bare = !line.has_boards && !text.contains(char::is_alphanumeric);
+    let is_walled = count(text, "|│║") + 1 >= size && (is_bare || matches!(glyphs, 1 | 2));
     let truths = text.matches("true").chain(text.matches("false"));
     size > FEWEST && (is_walled || truths.count() + 1 >= size) || fields.split(is_word).any(is_row)
 }

@@ -87,7 +87,7 @@ pub fn is_traced(sample: &[Piece]) -> bool {
     let turns_back = !rows.is_sorted_by(|a, b| a <= b || Some(a) == last);
     let tries_again = !rows.is_sorted_by(|a, b| a < b || Some(b) == first);
     let goes_down = rows.first() == first && rows.is_sorted_by(|a, b| b.1.saturating_sub(a.1) <= 1);
-    has_grown || goes_down && turns_back && tries_again
+    has_grown || goes_down && turns_back && tries_again && rows.last() != first
 }
 
 /// How many queens of the second state are not in the first.
