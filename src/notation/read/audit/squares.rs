@@ -7,7 +7,7 @@ const EMPTIES: &str = ".0o·□○⬜\u{fffd}";
 /// The usual glyph is among so many at the start, which keeps the time linear.
 const SAMPLED: usize = 12;
 /// Shapes of what is no column, after a row.
-const NO_COLUMNS: &str = "h x$ x, x. x) x] xl$ llfl$ f$ f,$ f.$ f)";
+const NO_COLUMNS: &str = "h x$ x, x. x) x] xl$ llfl$ f$ f,$ f.$ f) f]";
 
 /// About as many cells as a row has, or fewer with a queen, and most of them alike.
 pub fn has_row(line: &Line<'_>) -> bool {
