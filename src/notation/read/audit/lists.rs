@@ -63,7 +63,9 @@ pub fn has_digits(line: &Line<'_>) -> bool {
     match (last.matches(is_column).count(), last.chars().all(is_digit)) {
         (digits, _) if digits + 1 < size || is_time || last.contains(',') => false,
         (_, false) => line.packs_digits || !line.has_boards,
-        (digits, _) if digits == size && has(text, ": >") => line.packs_digits || line.has_claim,
+        (digits, _) if digits == size && has(text, ": >") => {
+            line.packs_digits || line.has_claim || is_numbered && !line.has_boards
+        }
         (digits, _) => (line.packs_digits || digits == size) && is_numbered && !line.has_claim,
     }
 }

@@ -13,7 +13,7 @@ const NO_COLUMNS: &str = "h x$ x, x. x) x] xl$ llfl$ f$ f,$ f.$ f) f]";
 pub fn has_row(line: &Line<'_>) -> bool {
     let (text, size) = (line.text, line.size);
     let is_letter = |c: char| c.is_alphabetic() && !"qxo".contains(c) && Some(c) != line.queen;
-    let is_word = |field: &&str| field.matches(is_letter).count() > 1;
+    let is_word = |field: &&str| field.matches(is_letter).count() > 1 || *field == "n:";
     let fields = text.split(|c: char| c.is_whitespace() || "|│║,;\"'[]()>\0".contains(c));
     let fields = Vec::from_iter(fields.filter(|field| !field.is_empty()));
     let has_words = fields.iter().any(is_word);
@@ -26,13 +26,22 @@ pub fn has_row(line: &Line<'_>) -> bool {
         let len = cells.chars().count();
         let (others, digits) = (len - times(&usual), cells.matches(is_digit).count());
         let queens = cells.matches(is_queen).count();
-        let is_heading =
-            cells.chars().eq(cells.chars().rev()) && (1..len).contains(&digits) && queens < 2;
+        let is_mirrored = cells.chars().eq(cells.chars().rev());
+        let is_heading = is_mirrored && (1..len).contains(&digits) && queens < 2;
+        // Several rows in one line have two glyphs, whatever the size. So has a border.
+        let is_border = is_mirrored && !cells.starts_with(usual);
+        let rare = cells
+            .chars()
+            .find(|&cell| cell != usual && others > 1 && !is_border);
+        let are_rows = rare.is_some_and(|at| times(&at) == others)
+            && 3 * others <= len + 1
+            && len > 2 * FEWEST;
         let is_empty = (EMPTIES.contains(usual) || others > 2 && !line.has_boards) && !has_words;
         let is_legend = len <= size && cells.contains(['=', ':']);
         let is_figure = has_words || cells.parse::<f64>().is_ok() && count(&cells, "01") < len;
         match (others, stretch.len()) {
             _ if len < FEWEST || others + 1 == len || is_heading || is_legend => false,
+            _ if are_rows && (digits == 0 || stretch.len() > 1) => true,
             (0, _) if !QUEENS.contains(usual) => len == size && is_empty,
             _ if digits >= queens && count(&cells, "q") + digits == len && queens > 1 => false,
             _ if queens > 0 && usual != '1' => 2 * others <= len + 1 || queen.is_some(),
@@ -45,7 +54,7 @@ pub fn has_row(line: &Line<'_>) -> bool {
     };
     // Empty squares may be blank between walls, or words.
     let glyphs = text.matches(|c: char| !" |│║023456789".contains(c)).count();
-    let is_bare = !line.has_boards && !text.contains(char::is_alphanumeric);
+    let is_bare = !line.has_boards && !text.contains(char::is_alphanumeric) && !has(text, "---");
     let is_walled = count(text, "|│║") + 1 >= size && (is_bare || matches!(glyphs, 1 | 2));
     let truths = text.matches("true").chain(text.matches("false"));
     size > FEWEST && (is_walled || truths.count() + 1 >= size) || fields.split(is_word).any(is_row)

@@ -154,7 +154,9 @@ fn numbered(sample: &[Piece], queen: char) -> Option<usize> {
             .filter(move |two| two[a].1.checked_sub(two[b].1) == Some(1))
     };
     let (up, down) = (steps(1, 0).count(), steps(0, 1).skip(1).count());
-    (3 * up.max(down) >= 2 * (firsts.len() - 1).max(1)).then_some(len - 1)
+    // Numbers that lack a start and could all be columns may count by chance.
+    let is_chance = firsts.iter().all(|at| (2..=len).contains(&(at.1 as usize)));
+    (3 * up.max(down) >= 2 * (firsts.len() - 1).max(1) && !is_chance).then_some(len - 1)
 }
 
 /// The largest number of the bare lists and lone numbers, if they are enough for such a board.

@@ -141,6 +141,8 @@ fn packed(field: &str) -> Option<Vec<char>> {
         _ if field.contains(|c| " =/\\,()<>{}23456789".contains(c)) => false,
         (0, 0) => len > 1 && glyphs.len() <= MOST_GLYPHS,
         _ if len < SMALLEST_USUAL || glyphs.len() > 2 || field.contains(':') => false,
+        // `1-11` is a pair.
+        (0, 1) if field.matches('-').count() == 1 => false,
         (0, 1) => glyphs.len() == 2 && field.parse::<f64>().is_err(),
         (letters, digits) => digits == 0 && (letters == 1 || glyphs.values().any(|&n| n == 1)),
     };

@@ -163,16 +163,20 @@ impl Weigher {
         let size = self.summary.size.or(self.size_here);
         let is_used = !is_chatter && self.take_statements(line, text, heading);
         let Reading { layout, habits, .. } = &self.reading;
-        let usual = Some(layout.size).filter(|&size| size >= SMALLEST_USUAL);
+        let has_claim = self.summary.claims.last().is_some_and(|at| at.line == line);
+        // The size may come later, and a small one may be the first cell after a prompt.
+        let here = self.size_here.filter(|&size| size >= SMALLEST_USUAL);
+        let is_table = has_claim && layout.size < SMALLEST_USUAL && words(text).next().is_none();
+        let usual = (!is_table).then_some(layout.size.max(SMALLEST_USUAL));
         let left = audit::Line {
             text,
-            size: size.or(self.size_here).or(usual).unwrap_or(0),
+            size: size.filter(|&n| n > 0).or(here).or(usual).unwrap_or(0),
             queen: habits.has(Notation::Drawing).then_some(layout.glyphs.queen),
             has_boards: !habits.views.is_empty(),
             has_lists: habits.has(Notation::List),
             packs_digits: habits.has(Notation::Digits),
             names_queens: habits.has(Notation::Pairs) || habits.has(Notation::Algebraic),
-            has_claim: self.summary.claims.last().is_some_and(|at| at.line == line),
+            has_claim,
         };
         match self.auditor.objection(line, &left).filter(|_| !is_step) {
             Some((line, cause)) => self.doubt(line, cause),
