@@ -68,10 +68,16 @@ fn as_solution(board: &Candidate, reading: &Reading, context: Context) -> Option
         (_, [_, _, ..]) if !is_numbered_alike(board, reading) => Weight::Doubt(NUMBERED_OTHERWISE),
         // A line's own number may make up for one that its list has lost.
         _ if is_unnumbered && board.label.wording == 0 => Weight::Doubt(NUMBERED_OTHERWISE),
-        // A board that has lost a row can be a right one of the next smaller size.
-        (None, _) if context.said_size == Some(size + 1) => Weight::Doubt(ONE_SHORT),
-        _ => Weight::Answer(size),
+        _ => as_whole(size, context),
     })
+}
+
+/// A board that has lost a row can be a right one of the next smaller size.
+fn as_whole(size: usize, context: Context) -> Weight {
+    match context.given_size.is_none() && context.said_size == Some(size + 1) {
+        true => Weight::Doubt(ONE_SHORT),
+        false => Weight::Answer(size),
+    }
 }
 
 /// Boards of several sizes are judged where each is said, or where right ones show rising sizes.
@@ -90,7 +96,7 @@ fn as_other_size(board: &Candidate, reading: &Reading, context: Context) -> Opti
         }
         _ => false,
     };
-    is_answer.then_some(Weight::Answer(height))
+    is_answer.then(|| as_whole(height, context))
 }
 
 fn is_numbered_alike(solution: &Candidate, Reading { bases, .. }: &Reading) -> bool {
