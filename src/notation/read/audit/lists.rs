@@ -35,7 +35,7 @@ pub fn has_scrap(line: &Line<'_>, shape: &str) -> bool {
     let is_long = count(shape, "n") >= FEWEST || has(shape, ENDS) && !has(shape, "(n,n)");
     let has_part = is_long && has(shape, "n,n nn") && !has(shape, "f");
     let is_negated = line.text.contains(" -\0")
-        || has(line.text, ":-\0")
+        || line.text.contains(":-\0")
         || line.packs_digits && has(shape, "n-U");
     // Whatever mark or number shares a board's brackets may be one of its cells.
     let mut insides = (shape.split(['[', '(']).skip(1)).filter_map(|at| at.split_once([']', ')']));

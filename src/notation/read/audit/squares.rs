@@ -13,6 +13,7 @@ const NO_COLUMNS: &str = "h x$ x, x. x) x] xl$ llfl$ f$ f,$ f.$ f) f]";
 pub fn has_row(line: &Line<'_>) -> bool {
     let (text, size) = (line.text, line.size);
     let is_letter = |c: char| c.is_alphabetic() && !"qxo".contains(c) && Some(c) != line.queen;
+    // The `N:` that ends a prompt is no cell.
     let is_word = |field: &&str| field.matches(is_letter).count() > 1 || *field == "n:";
     let fields = text.split(|c: char| c.is_whitespace() || "|│║,;\"'[]()>\0".contains(c));
     let fields = Vec::from_iter(fields.filter(|field| !field.is_empty()));
@@ -30,12 +31,10 @@ pub fn has_row(line: &Line<'_>) -> bool {
         let is_heading = is_mirrored && (1..len).contains(&digits) && queens < 2;
         // Several rows in one line have two glyphs, whatever the size. So has a border.
         let is_border = is_mirrored && !cells.starts_with(usual);
-        let rare = cells
-            .chars()
-            .find(|&cell| cell != usual && others > 1 && !is_border);
-        let are_rows = rare.is_some_and(|at| times(&at) == others)
-            && 3 * others <= len + 1
-            && len > 2 * FEWEST;
+        let rare = cells.chars().find(|&cell| cell != usual);
+        let has_two_glyphs = rare.is_some_and(|rare| times(&rare) == others);
+        let is_sparse = others > 1 && 3 * others <= len + 1 && len > 2 * FEWEST;
+        let are_rows = has_two_glyphs && is_sparse && !is_border;
         let is_empty = (EMPTIES.contains(usual) || others > 2 && !line.has_boards) && !has_words;
         let is_legend = len <= size && cells.contains(['=', ':']);
         let is_figure = has_words || cells.parse::<f64>().is_ok() && count(&cells, "01") < len;
